@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(mspacbot VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(MSPACBOT_TESTS "Build the tests" OFF)
+option(MSPACBOT_SANITIZE "Build with ASan and UBSan" OFF)
+option(MSPACBOT_WERROR "Fail on warnings" OFF)
+
+add_compile_definitions(_GNU_SOURCE MSPACBOT_VERSION="${PROJECT_VERSION}")
+# Fused multiply-adds would make a benchmark depend on the processor.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -ffp-contract=off)
+if(MSPACBOT_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(MSPACBOT_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(NLOPT REQUIRED IMPORTED_TARGET nlopt)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xext xdamage xcomposite xtst)
+
+include(cmake/modules.cmake)
+
+file(GLOB modules CONFIGURE_DEPENDS src/*/CMakeLists.txt)
+foreach(module ${modules})
+    cmake_path(GET module PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
+
+if(MSPACBOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+# mspacbot_module(NAME [USES modules...] [LINKS libraries...] [ASSETS files...])
+# The C files of the calling folder, except any main.c, as the library mspacbot_NAME.
+# An asset such as mazes/maze1.txt becomes the string `extern const char asset_mazes_maze1_txt[]`.
+function(mspacbot_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LINKS;ASSETS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    foreach(asset ${module_ASSETS})
+        string(MAKE_C_IDENTIFIER "asset_${asset}" symbol)
+        add_custom_command(OUTPUT ${symbol}.c
+            COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/assets/${asset} -DSYMBOL=${symbol}
+                    -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+            DEPENDS ${PROJECT_SOURCE_DIR}/assets/${asset} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+            VERBATIM)
+        list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
+    endforeach()
+    list(TRANSFORM module_USES PREPEND mspacbot_)
+    add_library(mspacbot_${name} STATIC ${sources})
+    target_include_directories(mspacbot_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(mspacbot_${name} PUBLIC ${module_USES} ${module_LINKS})
+    set_property(GLOBAL APPEND PROPERTY MSPACBOT_MODULES mspacbot_${name})
+endfunction()

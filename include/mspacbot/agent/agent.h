@@ -1,0 +1,22 @@
+/* The interface of a controller. */
+#pragma once
+
+#include "mspacbot/board/board.h"
+#include "mspacbot/board/notes.h"
+#include "mspacbot/settings/settings.h"
+
+/* Changes whenever a controller built against older headers would misread the board. */
+enum { AGENT_INTERFACE_VERSION = 1 };
+
+struct agent_type {
+    int interface_version;
+    const char *name;
+    int period_ms;                        /* between looks; 0 looks at every frame */
+    const struct setting_group *settings; /* may be NULL */
+
+    /* Returns the agent's own state. Games run side by side, so it keeps nothing in globals. */
+    void *(*create)(const struct settings *settings);
+    void (*destroy)(void *state);
+    /* The key to hold. Called during READY! and play, with a maze and her on the board, and cleared notes. */
+    enum direction (*decide)(void *state, const struct board *board, struct notes *notes);
+};

@@ -1,0 +1,11 @@
+/* One-line messages on standard error. A failure is logged where it happens, then returned. */
+#pragma once
+
+/* Names the cause and, where there is one, the cure. No full stop, no newline. */
+void log_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void log_info(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* A line that the next one overwrites. It shows only on a terminal. */
+void log_status(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* Call before printing a result, which would otherwise run into the status line. */
+void log_clear_status(void);

@@ -1,0 +1,80 @@
+/* What an agent is given. It may be copied; only `distances` points outside it. */
+#pragma once
+
+#include "mspacbot/board/estimate.h"
+#include "mspacbot/maze/distances.h"
+#include "mspacbot/maze/graph.h"
+
+/* The distance of what is absent. */
+enum { FAR_AWAY = 10000 };
+
+enum board_cell {
+    CELL_WALL,
+    CELL_EMPTY,
+    CELL_PILL,
+    CELL_POWER_PILL,
+    CELL_BLINKY,
+    CELL_PINKY,
+    CELL_INKY,
+    CELL_SUE,
+    CELL_EDIBLE,
+};
+
+struct board_actor {
+    bool present;
+    bool remembered; /* in a tunnel or behind another, so its place is worked out */
+    int x, y;        /* on the 224x288 screen */
+    struct tile tile;
+    enum direction heading; /* the way it moves; DIR_NONE if unknown */
+};
+
+enum ghost_mood { MOOD_DANGEROUS, MOOD_EDIBLE, MOOD_FLASHING, MOOD_EYES };
+
+struct board_ghost {
+    struct board_actor actor;
+    enum ghost_mood mood;
+    bool in_house;
+    enum direction iris; /* its exit from the tile whose centre comes next; DIR_NONE if unseen */
+};
+
+struct nearest {
+    int distance; /* from her, in tiles */
+    struct tile tile;
+};
+
+/* How the game stands. The counts start again with each game. */
+struct progress {
+    int score; /* the last one read, with wraps added, or -1 */
+    int lives; /* spare, or -1 */
+    int level;
+    int levels_cleared;
+    int deaths;
+    int ghosts_eaten;
+    int fruit_eaten;
+};
+
+struct board {
+    bool has_maze; /* if not, only the time and the progress mean anything */
+    int64_t time_us;
+    enum direction key_down;
+    struct progress progress;
+
+    struct maze maze;
+    struct graph graph;
+    const struct distances *distances; /* the tracker's, until its next picture */
+
+    uint8_t cells[BOARD_ROWS][BOARD_COLS]; /* enum board_cell */
+    struct tile_set pills, power_pills;
+    int pill_count, power_pill_count, edible_count;
+
+    struct board_actor player;
+    struct board_ghost ghosts[GHOSTS]; /* by enum ghost_name */
+    struct board_actor fruit;
+    enum fruit_kind fruit_kind;
+
+    struct nearest nearest_pill, nearest_power_pill, nearest_ghost, nearest_edible;
+
+    struct estimate estimate;
+
+    int work_percent; /* of its usual search that the agent has time for */
+};

@@ -1,0 +1,26 @@
+/* The game's hidden state as the tracker has worked it out, and how far to believe it. */
+#pragma once
+
+#include "mspacbot/game/game.h"
+
+enum { MAX_LAG_FRAMES = 15 };
+
+struct estimate {
+    bool valid;
+    struct game game;        /* as of the sprites in the newest picture */
+    struct game_rules rules; /* fitted to what has been seen */
+    int64_t frame;           /* counts the game's frames, seen or not */
+    double frame_us;
+
+    /* A key chosen now follows `lag_frames` steps of `game`, which will have these keys. */
+    int lag_frames;
+    uint8_t keys_in_flight[MAX_LAG_FRAMES]; /* enum direction */
+    bool lag_measured;
+    float late_share;      /* of key changes that came a frame later still */
+    float frames_per_look; /* how long a key stays before it can be changed */
+
+    /* Running shares, 0 to 1, of predictions that came true. */
+    float ghost_turn_trust[GHOSTS];
+    float ghost_motion_trust;
+    float player_motion_trust;
+};

@@ -1,0 +1,31 @@
+/* How a ghost picks its exit from its look-ahead tile. */
+#pragma once
+
+#include "mspacbot/game/game.h"
+
+/* A tile that may lie far off the board. */
+struct target {
+    int col, row;
+};
+
+enum { SCATTER_CORNERS = 4 };
+
+/* Whether the ghost draws a new corner at each decision, so that its target cannot be known. */
+bool ghost_draws_corners(const struct game *game, const struct game_rules *rules, enum ghost_name name);
+
+/* What the arcade's ghost, when not blue, steers for. `corner` is the draw, where there is one. */
+struct target ghost_target(const struct game *game, const struct game_rules *rules, enum ghost_name name,
+                           int corner);
+
+/* The exits that it may take, as bits: the open ones, less the way back. */
+unsigned ghost_choices(const struct ghost *ghost, const struct maze *maze);
+
+/* Squared, and blind to the wrap, as the arcade has it. */
+int target_distance(struct target target, struct tile from, enum direction exit);
+
+/* Of `choices`, the exit from `from` that ends nearest to the target. */
+enum direction target_best_exit(struct target target, struct tile from, unsigned choices);
+
+/* The exit that the ghost takes in its present mode, with `ai` for a hunting one. */
+enum direction ghost_choose(const struct game *game, const struct game_rules *rules, enum ghost_name name,
+                            enum ghost_ai ai, const struct game_chance *chance);

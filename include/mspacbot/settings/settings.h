@@ -1,0 +1,47 @@
+/* Named, ranged, documented values. A module declares a group of them over a struct of its own. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { SETTING_TEXT_SIZE = 32 };
+
+/* The field is an int, a double, a bool or a char[SETTING_TEXT_SIZE]. */
+enum setting_type { SETTING_INT, SETTING_REAL, SETTING_BOOL, SETTING_TEXT };
+
+struct setting {
+    const char *name;
+    enum setting_type type;
+    size_t offset;
+    const char *preset; /* the default, as a user would type it */
+    double low, high;   /* for numbers */
+    const char *help;
+};
+
+/* Users write GROUP.NAME, or NAME under [GROUP] in a file. */
+struct setting_group {
+    const char *name;
+    const struct setting *settings;
+    int count;
+};
+
+/* The values of a number of groups. */
+struct settings;
+
+struct settings *settings_create(void);
+struct settings *settings_clone(const struct settings *settings);
+void settings_destroy(struct settings *settings);
+
+/* The group must outlive the settings. Declaring it again does nothing. */
+void settings_declare(struct settings *settings, const struct setting_group *group);
+
+/* These log the cause and return false for an unknown name or a bad value. */
+bool settings_assign(struct settings *settings, const char *key_equals_value);
+bool settings_load_file(struct settings *settings, const char *path);
+bool settings_load_text(struct settings *settings, const char *ini, const char *source_name);
+
+/* Every value, as INI text that the caller frees. */
+char *settings_to_text(const struct settings *settings);
+
+/* Writes the group's values into its struct: the defaults if `settings` is NULL or lacks the group. */
+void settings_fill(const struct settings *settings, const struct setting_group *group, void *values);

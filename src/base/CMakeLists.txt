@@ -1,0 +1,1 @@
+mspacbot_module(base LINKS m Threads::Threads)

@@ -1,0 +1,66 @@
+#include "mspacbot/base/log.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { LINE_SIZE = 2048 };
+
+static atomic_bool status_shown;
+
+/* File names and window titles must not break the line or steer the terminal. */
+static __attribute__((format(printf, 2, 0))) void format_line(char line[LINE_SIZE], const char *format,
+                                                              va_list arguments)
+{
+    vsnprintf(line, LINE_SIZE, format, arguments);
+    for (char *letter = line; *letter; letter++)
+        if (iscntrl((unsigned char)*letter))
+            *letter = '?';
+}
+
+void log_clear_status(void)
+{
+    if (atomic_exchange(&status_shown, 0))
+        fputs("\r\033[K", stderr);
+}
+
+void log_error(const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(line, format, arguments);
+    va_end(arguments);
+    log_clear_status();
+    fprintf(stderr, "%s: %s\n", program_invocation_short_name, line);
+}
+
+void log_info(const char *format, ...)
+{
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(line, format, arguments);
+    va_end(arguments);
+    log_clear_status();
+    fprintf(stderr, "%s\n", line);
+}
+
+void log_status(const char *format, ...)
+{
+    struct winsize terminal;
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0)
+        return;
+    char line[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(line, format, arguments);
+    va_end(arguments);
+    /* A line that wrapped could not be overwritten. */
+    fprintf(stderr, "\r%.*s\033[K", terminal.ws_col > 0 ? terminal.ws_col - 1 : 79, line);
+    atomic_store(&status_shown, 1);
+}

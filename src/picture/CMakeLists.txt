@@ -1,0 +1,1 @@
+mspacbot_module(picture USES base)
