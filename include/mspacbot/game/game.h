@@ -58,7 +58,8 @@ struct ghost {
     uint8_t next;  /* its exit from `ahead`, which the iris shows */
     uint8_t place; /* enum ghost_place */
     uint8_t dots;  /* its personal counter */
-    bool blue;
+    bool blue;     /* eyes keep it until they revive */
+    bool emerging; /* out, but harmless until its first step */
     bool must_reverse;
     bool bodiless; /* drawn as eyes: the body returns only at the next 14-frame tick */
     uint16_t clocks[GHOST_PACES];
@@ -72,7 +73,8 @@ struct fruit {
     uint8_t stage;   /* enum fruit_stage; while FRUIT_EATEN its value shows */
     uint8_t kind;    /* enum fruit_kind */
     uint8_t path;    /* which of the four entries, or exits */
-    uint8_t drawn;   /* a bit for each of the level's two that has appeared */
+    uint8_t direction;
+    uint8_t drawn; /* a bit for each of the level's two that has appeared */
 };
 
 struct game {
@@ -151,4 +153,28 @@ static inline bool game_power_pills_lit(const struct game *game)
 static inline bool game_is_scattering(const struct game *game, const struct game_rules *rules)
 {
     return game->scatter_frames < rules->reversal_frames[0];
+}
+
+static inline bool ghost_is_eyes(const struct ghost *ghost)
+{
+    return ghost->place == GHOST_EYES || ghost->place == GHOST_ENTERING;
+}
+
+static inline enum player_pace player_pace(const struct game *game)
+{
+    return game->blue_substeps > 0 ? PACE_ENERGISED : PACE_PLAYER;
+}
+
+/* For a ghost that is out. */
+static inline enum ghost_pace ghost_pace(const struct game *game, const struct game_rules *rules,
+                                         enum ghost_name name)
+{
+    const struct ghost *ghost = &game->ghosts[name];
+    if (tile_set_has(&rules->slow_tiles, ghost_tile(ghost)))
+        return PACE_TUNNEL;
+    if (ghost->blue)
+        return PACE_BLUE;
+    if (name != BLINKY || game->elroy == 0)
+        return PACE_GHOST;
+    return game->elroy == 1 ? PACE_ELROY_1 : PACE_ELROY_2;
 }

@@ -54,7 +54,7 @@ struct game_rules {
     int dot_count;
     struct tile_set slow_tiles;
     struct maze maze;
-    const struct distances *distances; /* not owned; only GHOST_AI_SHORTEST reads it */
+    const struct distances *distances; /* not owned; for GHOST_AI_SHORTEST, and eyes in other mazes */
 };
 
 void game_rules_init(struct game_rules *rules, int level, const struct maze *maze,

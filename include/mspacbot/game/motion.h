@@ -1,0 +1,47 @@
+/* Moving by single pixels at a given speed. */
+#pragma once
+
+#include "mspacbot/game/rules.h"
+
+/* A clock holds the place in a speed pattern in its top five bits or, with even speeds, the fraction of a
+ * pixel that has built up. */
+enum { PATTERN_BITS = 32, CLOCK_PER_BIT = FULL_RATE / PATTERN_BITS };
+
+/* One sub-step: 1 if the actor moves in it, else 0. */
+static inline int clock_tick(uint16_t *clock, const struct speed *speed, bool even)
+{
+    const uint32_t before = *clock;
+    if (even) {
+        *clock = (uint16_t)(before + speed->rate);
+        return (int)((before + speed->rate) / FULL_RATE);
+    }
+    *clock = (uint16_t)(before + CLOCK_PER_BIT);
+    return (int)(speed->pattern << before / CLOCK_PER_BIT >> (PATTERN_BITS - 1));
+}
+
+static inline int16_t wrapped_x(int x)
+{
+    return (int16_t)(((x + 16) & 255) - 16);
+}
+
+/* The shorter way from `from` to `to`, which may be through the tunnel. */
+static inline int x_difference(int to, int from)
+{
+    return ((to - from + 128) & 255) - 128;
+}
+
+static inline int x_past_centre(int x)
+{
+    return (x & 7) - 3;
+}
+
+static inline int y_past_centre(int y)
+{
+    return (y & 7) - 4;
+}
+
+/* In these columns she cannot turn or eat, and ghosts decide nothing. */
+static inline bool is_tunnel_col(int col)
+{
+    return col <= 0 || col >= BOARD_COLS - 1;
+}
