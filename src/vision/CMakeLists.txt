@@ -1,0 +1,1 @@
+mspacbot_module(vision USES maze picture)
