@@ -45,3 +45,24 @@ char *settings_to_text(const struct settings *settings);
 
 /* Writes the group's values into its struct: the defaults if `settings` is NULL or lacks the group. */
 void settings_fill(const struct settings *settings, const struct setting_group *group, void *values);
+
+/* One declared setting and its value, for listings and for tuning. */
+struct setting_value {
+    const struct setting_group *group;
+    const struct setting *setting;
+    double number; /* 0 or 1 for a bool */
+    char text[SETTING_TEXT_SIZE];
+    bool changed; /* from the default */
+};
+
+/* Settings are numbered in the order in which they were declared. */
+int settings_count(const struct settings *settings);
+const struct setting_value *settings_at(const struct settings *settings, int index);
+/* The index of GROUP.NAME, or of a NAME that only one group has. Otherwise logs the cause and returns -1. */
+int settings_find(const struct settings *settings, const char *key);
+/* Not for text. The number is brought into range, and rounded to suit the type. */
+void settings_set_number(struct settings *settings, int index, double number);
+
+/* As settings_to_text(), with each setting's help, range and default in a comment. With `only_changed`,
+ * defaults are left out. */
+char *settings_to_commented_text(const struct settings *settings, bool only_changed);

@@ -1,0 +1,17 @@
+/* Turns --agent, --config, --set and --period into what a bot needs. */
+#pragma once
+
+#include "mspacbot/agent/agent.h"
+#include "mspacbot/cli/command.h"
+
+struct agent_choice {
+    const struct agent_type *agent;
+    struct settings *settings;
+    int period_ms; /* between looks; 0 looks at every frame */
+};
+
+/* `extra` is a group of the command's own, or NULL. On a mistake, which calls for EXIT_USAGE, it logs the
+ * cause and returns false, with nothing to destroy. */
+bool agent_choice_init(struct agent_choice *choice, const struct options *options,
+                       const struct setting_group *extra);
+void agent_choice_destroy(struct agent_choice *choice);

@@ -1,0 +1,1 @@
+mspacbot_module(options USES text)

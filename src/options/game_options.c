@@ -1,0 +1,47 @@
+#include "mspacbot/options/game_options.h"
+
+#include <stdlib.h>
+
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/game/rules.h"
+#include "mspacbot/text/text.h"
+
+#define AT(field) offsetof(struct game_options, field)
+#define GAME_COMMANDS "cabinet demo bench tune"
+
+static const struct option_row ROWS[] = {
+    {"seed", "S", OPTION_INT, AT(seed), NULL, 0, MAX_SEED, "cabinet demo",
+     "the game's random seed; without it, every game differs"},
+    {"seed", "S", OPTION_INT, AT(seed), "1", 0, MAX_SEED, "bench",
+     "the first game's seed; the others count up from it"},
+    {"seed", "S", OPTION_INT, AT(seed), "1000", 0, MAX_SEED, "tune", "the first seed to train on"},
+    {"level", "N", OPTION_INT, AT(level), "1", 1, LAST_LEVEL, GAME_COMMANDS, "the level where a game starts"},
+    {"lives", "N", OPTION_INT, AT(lives), "3", 1, 99, GAME_COMMANDS, "lives at the start"},
+    {"art", "FOLDER", OPTION_TEXT, AT(art), NULL, 0, 0, GAME_COMMANDS,
+     "paint the game with these sprite and tile sheets"},
+    {"ghosts", "LIST", OPTION_TEXT, AT(ghosts), NULL, 0, 0, GAME_COMMANDS,
+     "the ghosts that take part: any of blinky,pinky,inky,sue, or none"},
+    {"ghost-ai", "NAME", OPTION_TEXT, AT(ghost_ai), NULL, 0, 0, GAME_COMMANDS,
+     "how ghosts hunt: arcade, random, shortest or lookahead"},
+    {"maze", "SPEC", OPTION_TEXT, AT(maze), NULL, 0, 0, GAME_COMMANDS,
+     "arcade, 1 to 4, a maze file, or random with any of ,small ,medium ,large ,rotate ,mirror"},
+    {"differences", "LIST", OPTION_TEXT, AT(differences), NULL, 0, 0, GAME_COMMANDS,
+     "departures from the arcade, of which the bot is not told; 'random' draws a mix from the seed"},
+};
+
+struct option_table game_options_table(struct game_options *options)
+{
+    return (struct option_table){ROWS, COUNT_OF(ROWS), options};
+}
+
+int game_options_to_arguments(const struct game_options *options, char *arguments[MAX_GAME_ARGUMENTS])
+{
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        char *value = option_is_for(&ROWS[i], "cabinet") ? option_value_text(&ROWS[i], options) : NULL;
+        if (value)
+            arguments[count++] = text_format("--%s=%s", ROWS[i].name, value);
+        free(value);
+    }
+    return count;
+}

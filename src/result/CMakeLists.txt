@@ -1,0 +1,1 @@
+mspacbot_module(result USES base LINKS PkgConfig::JANSSON)

@@ -1,0 +1,107 @@
+#include "mspacbot/result/result.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/numbers.h"
+
+static const char *const END_NAMES[] = {"gameover", "levels", "time", "interrupted"};
+
+const char *game_end_name(enum game_end end)
+{
+    return END_NAMES[end];
+}
+
+static json_t *number_or_null(int64_t number)
+{
+    return number == UNKNOWN ? json_null() : json_integer(number);
+}
+
+json_t *result_to_json(const struct game_result *result)
+{
+    json_t *object = json_pack("{s:s?}", "agent", result->agent);
+    json_object_set_new(object, "seed", number_or_null(result->seed));
+    json_object_set_new(object, "score", number_or_null(result->score));
+    json_object_set_new(object, "level", number_or_null(result->level));
+    json_object_set_new(object, "levels_cleared", number_or_null(result->levels_cleared));
+    json_object_set_new(object, "deaths", number_or_null(result->deaths));
+    json_object_set_new(object, "ghosts_eaten", number_or_null(result->ghosts_eaten));
+    json_object_set_new(object, "fruit_eaten", number_or_null(result->fruit_eaten));
+    json_object_set_new(object, "frames", number_or_null(result->frames));
+    json_object_set_new(object, "end", json_string(game_end_name(result->end)));
+    return object;
+}
+
+/* A missing value is unknown. One of another type, or out of range, clears `valid`. */
+static int64_t read_number(const json_t *object, const char *key, int64_t highest, bool *valid)
+{
+    const json_t *value = json_object_get(object, key);
+    if (!value || json_is_null(value))
+        return UNKNOWN;
+    const int64_t number = json_integer_value(value);
+    if (json_is_integer(value) && number >= 0 && number <= highest)
+        return number;
+    *valid = false;
+    return UNKNOWN;
+}
+
+bool result_from_json(const json_t *object, struct game_result *result)
+{
+    const char *end = json_string_value(json_object_get(object, "end"));
+    bool valid = end && json_object_get(object, "score");
+    result->agent = json_string_value(json_object_get(object, "agent"));
+    result->seed = read_number(object, "seed", INT64_MAX, &valid);
+    result->score = (int)read_number(object, "score", INT_MAX, &valid);
+    result->level = (int)read_number(object, "level", INT_MAX, &valid);
+    result->levels_cleared = (int)read_number(object, "levels_cleared", INT_MAX, &valid);
+    result->deaths = (int)read_number(object, "deaths", INT_MAX, &valid);
+    result->ghosts_eaten = (int)read_number(object, "ghosts_eaten", INT_MAX, &valid);
+    result->fruit_eaten = (int)read_number(object, "fruit_eaten", INT_MAX, &valid);
+    result->frames = read_number(object, "frames", INT64_MAX, &valid);
+    for (int i = 0; end && i < COUNT_OF(END_NAMES); i++)
+        if (strcmp(end, END_NAMES[i]) == 0) {
+            result->end = (enum game_end)i;
+            return valid;
+        }
+    return false;
+}
+
+static void print_known(const char *label, int64_t number, int width)
+{
+    if (number != UNKNOWN)
+        printf("%s %-*" PRId64 "  ", label, width, number);
+}
+
+void result_print(const struct game_result *result, bool as_json)
+{
+    static const char *const END_PHRASES[] = {"game over", "level limit", "time limit", "interrupted"};
+    if (as_json) {
+        json_print_line(result_to_json(result));
+        return;
+    }
+    log_clear_status();
+    if (result->agent)
+        printf("%s  ", result->agent);
+    print_known("seed", result->seed, 4);
+    if (result->score == UNKNOWN)
+        printf("score unread  ");
+    print_known("score", result->score, 6);
+    print_known("level", result->level, 3);
+    print_known("deaths", result->deaths, 1);
+    print_known("ghosts", result->ghosts_eaten, 3);
+    print_known("fruit", result->fruit_eaten, 2);
+    printf("%s\n", END_PHRASES[result->end]);
+    fflush(stdout);
+}
+
+void json_print_line(json_t *object)
+{
+    log_clear_status();
+    json_dumpf(object, stdout, JSON_COMPACT | JSON_REAL_PRECISION(10));
+    putchar('\n');
+    fflush(stdout);
+    json_decref(object);
+}

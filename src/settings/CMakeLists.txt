@@ -1,0 +1,1 @@
+mspacbot_module(settings USES text LINKS PkgConfig::INIH)

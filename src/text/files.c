@@ -1,0 +1,66 @@
+#include "mspacbot/text/text.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/memory.h"
+
+char *text_read_file(const char *path, size_t limit_bytes)
+{
+    FILE *file = fopen(path, "re");
+    if (!file) {
+        log_error("cannot open %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    char *text = memory_zeroed(limit_bytes + 1, 1);
+    const size_t length = fread(text, 1, limit_bytes + 1, file);
+    const int failure = ferror(file) ? errno : 0;
+    fclose(file);
+    if (failure)
+        log_error("cannot read %s: %s", path, strerror(failure));
+    else if (memchr(text, '\0', length))
+        log_error("%s is not plain text; save it as UTF-8", path);
+    else if (length > limit_bytes)
+        log_error("%s is larger than the limit of %zu KB; check that it is the right file", path,
+                  limit_bytes / 1024);
+    else
+        return text;
+    free(text);
+    return NULL;
+}
+
+bool text_write_file(const char *path, const char *text)
+{
+    char *draft = text_format("%s.%d.part", path, (int)getpid());
+    FILE *file = fopen(draft, "wxe");
+    bool written = file != NULL;
+    if (file) {
+        written = fputs(text, file) >= 0;
+        written = fclose(file) == 0 && written && rename(draft, path) == 0;
+    }
+    if (!written)
+        log_error("cannot write %s: %s", path, strerror(errno));
+    if (!written && file)
+        unlink(draft);
+    free(draft);
+    return written;
+}
+
+bool line_reader_next(struct line_reader *reader)
+{
+    static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+    if (strncmp(reader->rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        reader->rest += strlen(BYTE_ORDER_MARK);
+    if (!*reader->rest)
+        return false;
+    reader->line = reader->rest;
+    reader->length = strcspn(reader->line, "\r\n");
+    reader->rest += reader->length;
+    reader->rest += *reader->rest == '\r';
+    reader->rest += *reader->rest == '\n';
+    reader->number++;
+    return true;
+}
