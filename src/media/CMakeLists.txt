@@ -1,0 +1,1 @@
+mspacbot_module(media USES base picture LINKS PkgConfig::FFMPEG)
