@@ -1,0 +1,14 @@
+/* Which maze each level has: the arcade's, a file's, or generated ones. */
+#pragma once
+
+#include "mspacbot/maze/maze.h"
+
+struct maze_source;
+
+/* From the text of --maze; NULL gives the arcade's. Logs the cause and returns NULL for a bad one. */
+struct maze_source *maze_source_create(const char *spec);
+void maze_source_destroy(struct maze_source *source);
+
+/* A pure function, which threads may share. A NULL source gives the arcade's. Returns the percentage to add
+ * to the speeds of her and the ghosts, which is 0 except in the rotation of sizes. */
+int maze_source_fill(const struct maze_source *source, int level, uint64_t seed, struct maze *maze);
