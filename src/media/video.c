@@ -12,7 +12,7 @@
 /* A longer leap in a file's times is a splice or damage. */
 static const uint64_t longest_gap_us = UINT64_C(3600) * AV_TIME_BASE;
 
-struct video {
+struct video_reader {
     char *path;
     bool is_folder;
     struct folder folder;
@@ -23,9 +23,9 @@ struct video {
     int64_t time_us, file_time_us; /* of the last frame */
 };
 
-struct video *video_open(const char *path)
+struct video_reader *video_open(const char *path)
 {
-    struct video *video = memory_zeroed(1, sizeof(*video));
+    struct video_reader *video = memory_zeroed(1, sizeof(*video));
     video->path = strcpy(memory_zeroed(strlen(path) + 1, 1), path);
     struct stat status;
     video->is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -35,7 +35,7 @@ struct video *video_open(const char *path)
     return NULL;
 }
 
-void video_close(struct video *video)
+void video_close(struct video_reader *video)
 {
     if (!video)
         return;
@@ -45,7 +45,7 @@ void video_close(struct video *video)
     free(video);
 }
 
-void video_set_period(struct video *video, int64_t period_us)
+void video_set_period(struct video_reader *video, int64_t period_us)
 {
     video->period_us = period_us;
 }
@@ -63,7 +63,7 @@ static bool is_picture(const char *path)
 }
 
 /* A damaged picture is named and passed over. */
-static enum read_status read_next_file(struct video *video, struct picture *picture)
+static enum read_status read_next_file(struct video_reader *video, struct picture *picture)
 {
     while (video->next_file < video->folder.count) {
         const char *path = video->folder.paths[video->next_file++];
@@ -81,7 +81,7 @@ static enum read_status read_next_file(struct video *video, struct picture *pict
     return READ_FAILED;
 }
 
-static int64_t time_since_last(const struct video *video, int64_t file_time_us)
+static int64_t time_since_last(const struct video_reader *video, int64_t file_time_us)
 {
     if (video->period_us > 0)
         return video->period_us;
@@ -89,7 +89,7 @@ static int64_t time_since_last(const struct video *video, int64_t file_time_us)
     return gap_us > 0 && gap_us <= longest_gap_us ? (int64_t)gap_us : FRAME_US;
 }
 
-enum read_status video_read(struct video *video, struct video_frame *frame)
+enum read_status video_read(struct video_reader *video, struct video_frame *frame)
 {
     int64_t file_time_us = AV_NOPTS_VALUE;
     enum read_status status = video->is_folder

@@ -17,14 +17,14 @@ struct video_frame {
     int64_t time_us; /* from the first frame; always rising */
 };
 
-struct video;
+struct video_reader;
 
 /* A folder's pictures come in natural order (2 before 10), one arcade frame apart. Its other files are
  * passed over. Returns NULL on failure. */
-struct video *video_open(const char *path);
-void video_close(struct video *video);
+struct video_reader *video_open(const char *path);
+void video_close(struct video_reader *video);
 
 /* Sets the time between a folder's pictures, or a video's frames in place of its own times. */
-void video_set_period(struct video *video, int64_t period_us);
+void video_set_period(struct video_reader *video, int64_t period_us);
 
-enum read_status video_read(struct video *video, struct video_frame *frame);
+enum read_status video_read(struct video_reader *video, struct video_frame *frame);
