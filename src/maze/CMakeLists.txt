@@ -1,1 +1,1 @@
-mspacbot_module(maze USES base ASSETS mazes/maze1.txt mazes/maze2.txt mazes/maze3.txt mazes/maze4.txt)
+mspacbot_module(maze USES text ASSETS mazes/maze1.txt mazes/maze2.txt mazes/maze3.txt mazes/maze4.txt)

@@ -9,6 +9,7 @@ struct maze_source;
 struct maze_source *maze_source_create(const char *spec);
 void maze_source_destroy(struct maze_source *source);
 
-/* A pure function, which threads may share. A NULL source gives the arcade's. Returns the percentage to add
- * to the speeds of her and the ghosts, which is 0 except in the rotation of sizes. */
-int maze_source_fill(const struct maze_source *source, int level, uint64_t seed, struct maze *maze);
+/* A pure function, which threads may share. A NULL source gives `arcade_number`, the level's own. Returns the
+ * percentage to add to the speeds of her and the ghosts, which is 0 except in the rotation of sizes. */
+int maze_source_fill(const struct maze_source *source, int level, int arcade_number, uint64_t seed,
+                     struct maze *maze);
