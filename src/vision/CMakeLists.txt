@@ -1,1 +1,1 @@
-mspacbot_module(vision USES maze picture)
+mspacbot_module(vision USES maze picture LINKS m)

@@ -1,0 +1,11 @@
+/* Pills and power pills. They are told by brightness against black, so their colour does not matter. */
+#pragma once
+
+#include "sprites.h"
+
+/* Fills in `pills`, `power_pills` and `covered` for the tiles of `floor`, and takes the dots out of the
+ * scene. */
+void dots_read(struct scene *scene, const struct tile_set *floor, struct sighting *sighting);
+
+/* What lies under a sprite is `covered`, even if it looks like a dot. */
+void dots_cover(const struct sprites *sprites, struct sighting *sighting);

@@ -1,0 +1,41 @@
+/* Lays figures over the picture, and finds where they fit best. */
+#pragma once
+
+#include "figures.h"
+#include "view.h"
+
+/* An actor's point within its cell. */
+enum { POINT_X = 7, POINT_Y = 8 };
+
+/* The picture, and which of its pixels are still to be explained: not wall, dot or a sprite already found. */
+struct scene {
+    const struct view *view;
+    struct plane open;
+};
+
+struct fit {
+    const struct figure *figure; /* NULL if nothing fits */
+    int left, top;               /* of the cell */
+    int score;
+};
+
+/* How a figure's open pixels bear it out. */
+struct evidence {
+    int expected, found; /* of the body, and those in its hue */
+    int trim_expected, trim_found;
+    int black;  /* where it is solid */
+    int astray; /* in its hue, where it is clear */
+};
+
+/* Tries each of the figures with its cell's corner at each point of `corners`. */
+struct fit fit_best(const struct scene *scene, const struct figure *figures, int count,
+                    struct rectangle corners);
+
+struct evidence fit_evidence(const struct scene *scene, const struct fit *fit);
+
+/* The open pixels of one hue in the fit's cell. */
+static inline union mask fit_pixels(const struct scene *scene, const struct fit *fit, enum hue hue)
+{
+    return mask_and(plane_cell(&scene->view->hues[hue], fit->left, fit->top),
+                    plane_cell(&scene->open, fit->left, fit->top));
+}

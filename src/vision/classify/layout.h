@@ -1,0 +1,18 @@
+/* A maze, as the parts of the screen where dots and sprites can be. */
+#pragma once
+
+#include "walls.h"
+
+struct layout {
+    struct maze maze;
+    struct tile_set floor, walls; /* the walls beside the floor */
+    struct plane corridors;       /* all that is not wall, the inside of the house included */
+    struct plane lanes;           /* the corridors, less where blurred walls and pills may show */
+};
+
+/* With NULL, the layout of a board without walls. */
+void layout_init(struct layout *layout, const struct maze *maze);
+
+/* How many of its walls are not among those drawn, and how many of its floor tiles are. */
+int layout_missing_walls(const struct layout *layout, const struct tile_set *drawn);
+int layout_blocked_floor(const struct layout *layout, const struct tile_set *drawn);

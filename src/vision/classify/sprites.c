@@ -1,0 +1,153 @@
+#include "sprites.h"
+
+enum {
+    FIRST_SPRITE_Y = 16,
+    END_SPRITE_Y = 272,
+    LEAST_PATCH_PIXELS = 8,
+    /* Bounds the work on a picture that is not the game. */
+    MOST_PATCHES = 24,
+};
+
+struct search {
+    struct sprites *sprites;
+    struct scene *scene;
+    const struct figures *figures;
+    const struct plane *lanes;
+    struct plane loose; /* of the hue in hand, the pixels not yet tried */
+};
+
+/* Returns a bit for each strip that has any. */
+COUNTS_BITS static unsigned gather_loose(struct search *search, enum hue hue)
+{
+    unsigned strips = 0;
+    for (int strip = PLANE_MARGIN_STRIPS; strip < SCREEN_STRIPS + PLANE_MARGIN_STRIPS; strip++) {
+        const uint16_t *restrict hued = search->scene->view->hues[hue].strips[strip];
+        const uint16_t *restrict open = search->scene->open.strips[strip];
+        const uint16_t *restrict lanes = search->lanes->strips[strip];
+        uint16_t *restrict loose = search->loose.strips[strip];
+        uint16_t any = 0;
+        for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++) {
+            loose[y] = hued[y] & open[y] & lanes[y];
+            any |= loose[y];
+        }
+        strips |= (unsigned)(any != 0) << strip;
+    }
+    return strips;
+}
+
+static bool has_room_for(const struct sprites *sprites, const struct found_sprite *sprite)
+{
+    int alike = 0;
+    for (const struct found_sprite *other = sprites->found; other < sprites->found + sprites->count;
+         other++) {
+        if (other->kind != sprite->kind)
+            continue;
+        if (sprite->kind != FOUND_GHOST || (sprite->variety < GHOSTS && other->variety == sprite->variety))
+            return false;
+        alike++;
+    }
+    return alike < GHOSTS;
+}
+
+static void take(struct search *search, struct found_sprite *sprite)
+{
+    const struct fit *fit = &sprite->fit;
+    const union mask open = plane_cell(&search->scene->open, fit->left, fit->top);
+    union mask foreign = {0};
+    for (enum hue hue = 0; hue < HUES; hue++)
+        if (hue != fit->figure->hue && hue != fit->figure->trim_hue)
+            foreign = mask_or(foreign, plane_cell(&search->scene->view->hues[hue], fit->left, fit->top));
+    const union mask lit = plane_cell(&search->scene->view->lit, fit->left, fit->top);
+    sprite->pixels = mask_without(mask_and(mask_and(open, lit), fit->figure->outline),
+                                  mask_without(foreign, fit->figure->face));
+    plane_remove(&search->scene->open, fit->left, fit->top, sprite->pixels);
+    plane_remove(&search->loose, fit->left, fit->top, sprite->pixels);
+    search->sprites->found[search->sprites->count++] = *sprite;
+}
+
+/* Returns whether the patch is left unexplained. */
+static bool try_patch(struct search *search, enum hue hue, int x, int y, enum showing showing)
+{
+    const int left = x - CELL_PX / 2;
+    struct found_sprite sprite;
+    const bool large = mask_count(plane_cell(&search->loose, left, y)) >= LEAST_PATCH_PIXELS;
+    if (large && recognise(search->scene, search->figures, hue, x, y, showing, &sprite)
+        && has_room_for(search->sprites, &sprite)) {
+        take(search, &sprite);
+        plane_remove(&search->loose, x, y, mask_box(0, 0, 0, 0));
+        return false;
+    }
+    plane_remove(&search->loose, left, y, mask_box(4, 0, 15, 7));
+    return large;
+}
+
+/* Returns whether any of the hue is left unexplained. */
+static bool search_hue(struct search *search, enum hue hue, enum showing showing)
+{
+    int unexplained = 0;
+    for (unsigned strips = gather_loose(search, hue); strips != 0; strips &= strips - 1) {
+        const int strip = __builtin_ctz(strips);
+        const uint16_t *rows = search->loose.strips[strip];
+        for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++)
+            while (rows[y] != 0 && unexplained < MOST_PATCHES) {
+                const int x = (strip - PLANE_MARGIN_STRIPS) * CELL_PX + __builtin_ctz(rows[y]);
+                unexplained += try_patch(search, hue, x, y, showing);
+            }
+    }
+    return unexplained > 0;
+}
+
+void sprites_find(struct sprites *sprites, struct scene *scene, const struct figures *figures,
+                  const struct plane *lanes)
+{
+    struct search search = {.sprites = sprites, .scene = scene, .figures = figures, .lanes = lanes};
+    sprites->count = 0;
+    unsigned hues = (1U << HUES) - 1;
+    for (enum showing showing = SHOWING_MOST; showing < SHOWINGS; showing++)
+        for (enum hue hue = 0; hue < HUES; hue++)
+            if ((hues >> hue & 1) != 0 && !search_hue(&search, hue, showing))
+                hues &= ~(1U << hue);
+}
+
+static bool is_obstructed(const struct sprites *sprites, const struct found_sprite *sprite)
+{
+    const struct fit *fit = &sprite->fit;
+    if (sprite->doubtful || fit->left < -1 || fit->left + CELL_PX > SCREEN_WIDTH + 1)
+        return true;
+    for (const struct found_sprite *other = sprites->found; other < sprites->found + sprites->count;
+         other++) {
+        const union mask theirs =
+            mask_moved(other->pixels, other->fit.left - fit->left, other->fit.top - fit->top);
+        if (other != sprite && !mask_is_empty(mask_and(theirs, fit->figure->solid)))
+            return true;
+    }
+    return false;
+}
+
+void sprites_report(const struct sprites *sprites, struct sighting *sighting)
+{
+    for (const struct found_sprite *sprite = sprites->found; sprite < sprites->found + sprites->count;
+         sprite++) {
+        const struct seen_actor actor = {.seen = true,
+                                         .obstructed = is_obstructed(sprites, sprite),
+                                         .x = sprite->fit.left + POINT_X,
+                                         .y = sprite->fit.top + POINT_Y,
+                                         .facing = sprite->facing};
+        switch (sprite->kind) {
+        case FOUND_GHOST:
+            sighting->ghosts[sighting->ghost_count++] =
+                (struct seen_ghost){actor, (enum ghost_look)sprite->variety};
+            break;
+        case FOUND_PLAYER:
+            sighting->player = actor;
+            break;
+        case FOUND_FRUIT:
+            sighting->fruit = actor;
+            sighting->fruit_kind = (enum fruit_kind)sprite->variety;
+            break;
+        case FOUND_POINTS:
+            sighting->ghost_points = actor;
+            break;
+        }
+    }
+}
