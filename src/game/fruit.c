@@ -109,7 +109,7 @@ void fruit_update(struct game *game, const struct game_rules *rules, const struc
 {
     struct fruit *fruit = &game->fruit;
     if (fruit_is_out(fruit)) {
-        if (game->phase != PHASE_PLAY)
+        if (game->phase != PHASE_PLAY || fruit->path == FRUIT_OFF_ROUTE)
             return;
         const bool circling = fruit->stage == FRUIT_CIRCLING;
         fruit_advance(fruit, rules->maze.number);

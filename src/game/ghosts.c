@@ -1,4 +1,5 @@
 #include "mspacbot/game/motion.h"
+#include "mspacbot/game/steering.h"
 #include "parts.h"
 
 void ghosts_reverse(struct game *game)
@@ -7,7 +8,7 @@ void ghosts_reverse(struct game *game)
         game->ghosts[name].must_reverse = true;
 }
 
-static void leave_centre(struct ghost *ghost, enum ghost_name name, struct requests *requests)
+bool ghost_leave_centre(struct ghost *ghost)
 {
     if (ghost->must_reverse)
         ghost->next = (uint8_t)direction_opposite(ghost->direction);
@@ -16,10 +17,7 @@ static void leave_centre(struct ghost *ghost, enum ghost_name name, struct reque
     const struct tile tile = ghost_tile(ghost);
     ghost->ahead =
         tile_at(tile.col + direction_dx(ghost->direction), tile.row + direction_dy(ghost->direction));
-    if (!is_tunnel_col(tile.col)) {
-        requests->asked[requests->count].name = name;
-        requests->asked[requests->count++].blue = ghost->blue;
-    }
+    return !is_tunnel_col(tile.col);
 }
 
 /* `pixels` is 0 or 1. It is multiplied in because the processor cannot predict the speed patterns. */
@@ -27,8 +25,11 @@ static inline void move(struct ghost *ghost, enum ghost_name name, int pixels, s
 {
     static const int8_t DX[DIRECTIONS] = {0, -1, 0, 1};
     static const int8_t DY[DIRECTIONS] = {-1, 0, 1, 0};
-    if ((x_past_centre(ghost->x) | y_past_centre(ghost->y) | (pixels ^ 1)) == 0)
-        leave_centre(ghost, name, requests);
+    if ((x_past_centre(ghost->x) | y_past_centre(ghost->y) | (pixels ^ 1)) == 0
+        && ghost_leave_centre(ghost)) {
+        requests->asked[requests->count].name = name;
+        requests->asked[requests->count++].blue = ghost->blue;
+    }
     ghost->x = wrapped_x(ghost->x + pixels * DX[ghost->direction]);
     ghost->y = (int16_t)(ghost->y + pixels * DY[ghost->direction]);
     ghost->emerging &= !pixels;

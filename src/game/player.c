@@ -26,7 +26,7 @@ static unsigned eat_dot(struct game *game, const struct game_rules *rules)
     game->dots_eaten++;
     game_add_points(game, power ? POWER_PILL_POINTS : PILL_POINTS);
     house_count_dot(game);
-    if (!rules->variant.speed_up)
+    if (!rules->variant.speed_up && !rules->variant.no_pill_stall)
         game->player.stall = power ? POWER_PILL_STALL_SUBSTEPS : PILL_STALL_SUBSTEPS;
     if (power)
         energise(game, rules);

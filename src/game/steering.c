@@ -5,8 +5,6 @@
 #include "mspacbot/base/numbers.h"
 #include "parts.h"
 
-enum { SUE_SHY_DISTANCE = 64 };
-
 static const struct target CORNERS[SCATTER_CORNERS] = {{25, -4}, {2, -4}, {27, 31}, {0, 31}};
 enum { INKY_CORNER = 2, SUE_CORNER = 3, MAZE_3_CORNER_COL = 14 };
 

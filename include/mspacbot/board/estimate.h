@@ -1,6 +1,7 @@
 /* The game's hidden state as the tracker has worked it out, and how far to believe it. */
 #pragma once
 
+#include "mspacbot/board/fidelity.h"
 #include "mspacbot/game/game.h"
 
 enum { MAX_LAG_FRAMES = 15 };
@@ -11,6 +12,7 @@ struct estimate {
     struct game_rules rules; /* fitted to what has been seen */
     int64_t frame;           /* counts the game's frames, seen or not */
     double frame_us;
+    bool turn_seen[GHOSTS]; /* if not, the ghost's `next` is only a guess */
 
     /* A key chosen now follows `lag_frames` steps of `game`, which will have these keys. */
     int lag_frames;
@@ -23,4 +25,6 @@ struct estimate {
     float ghost_turn_trust[GHOSTS];
     float ghost_motion_trust;
     float player_motion_trust;
+
+    struct fidelity fidelity;
 };

@@ -5,6 +5,9 @@
 
 enum { FRUIT_PATHS = 4, FIRST_FRUIT_DOTS = 64, SECOND_FRUIT_DOTS = 176 };
 
+/* The path of a fruit that the tracker sees where no route leads. It stays where it is put. */
+enum { FRUIT_OFF_ROUTE = FRUIT_PATHS };
+
 static inline bool fruit_is_out(const struct fruit *fruit)
 {
     return fruit->stage != FRUIT_ABSENT && fruit->stage != FRUIT_EATEN;

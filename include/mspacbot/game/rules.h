@@ -25,6 +25,7 @@ struct game_variant {
     int ghost_speed_percent;
     bool even_speeds; /* fractions of a pixel add up, in place of the patterns; a changed speed implies it */
     bool no_cornering;
+    bool no_pill_stall;
     bool remembered_stick;
     bool tunnels_always_slow;
     bool no_ready_pause;

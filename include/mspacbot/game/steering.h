@@ -8,7 +8,11 @@ struct target {
     int col, row;
 };
 
-enum { SCATTER_CORNERS = 4 };
+enum { SCATTER_CORNERS = 4, SUE_SHY_DISTANCE = 64 };
+
+/* As a ghost steps off a tile's centre: it reverses or takes `next`, and looks a tile ahead. Returns whether
+ * it asks for a decision. */
+bool ghost_leave_centre(struct ghost *ghost);
 
 /* Whether the ghost draws a new corner at each decision, so that its target cannot be known. */
 bool ghost_draws_corners(const struct game *game, const struct game_rules *rules, enum ghost_name name);

@@ -1,0 +1,57 @@
+/* How many frames have passed since the last picture. The clock proposes, and the actors' places decide. */
+#include <math.h>
+
+#include "mspacbot/base/numbers.h"
+#include "state.h"
+
+enum { SPARE_STEPS = 2 };
+static const double WOBBLE_FRAMES = 0.35, MISTIMED_COST = 3, MOST_MISTIMED_COST = 6;
+
+static void step(struct estimator *estimator, int index, int64_t frame)
+{
+    struct game *game = &estimator->forecast.states[index];
+    *game = game[-1];
+    const unsigned events =
+        game_step(game, &estimator->rules, key_log_at(&estimator->keys, frame + index), &FIRST_CHOICE);
+    /* Only the picture can say that a life or a level is over. */
+    if (events & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED))
+        game->phase = PHASE_PLAY;
+}
+
+void forecast_run(struct estimator *estimator, const struct game *from, int64_t frame, int steps)
+{
+    estimator->forecast.states[0] = *from;
+    estimator->forecast.steps = steps;
+    for (int index = 1; index <= steps; index++)
+        step(estimator, index, frame);
+}
+
+static float timing_cost(double frames_off)
+{
+    const double off = fabs(frames_off);
+    return (float)(fmin(MISTIMED_COST * fmax(off - WOBBLE_FRAMES, 0), MOST_MISTIMED_COST) + 0.1 * off);
+}
+
+float forecast_match(struct estimator *estimator, const struct game *from, const struct sighting *sighting,
+                     double frames_due, bool timed)
+{
+    struct forecast *forecast = &estimator->forecast;
+    const int due = (int)lround(fmin(fmax(frames_due, 0), MAX_STEPS));
+    const int most = min_int(due + SPARE_STEPS + (timed ? 0 : 2), MAX_STEPS);
+    forecast_run(estimator, from, estimator->clock.frame, most);
+    const struct view drawn = view_as_drawn(sighting, &forecast->states[due]);
+    const float weight = 0.7F + 2 * estimator->ghost_trust * estimator->ghost_trust;
+    float least = INFINITY;
+    float best_error = 0;
+    for (int steps = 0; steps <= most; steps++) {
+        const struct view view = view_for(&drawn, &estimator->offsets, &forecast->states[steps]);
+        const float error = view_error(&view, &forecast->states[steps]);
+        const float cost = weight * error + (timed ? timing_cost(frames_due - steps) : 0);
+        if (cost < least) {
+            least = cost;
+            best_error = error;
+            forecast->steps = steps;
+        }
+    }
+    return best_error;
+}

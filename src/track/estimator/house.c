@@ -1,0 +1,46 @@
+/* Brings a ghost in the house into line with the picture. */
+#include <stdlib.h>
+
+#include "mspacbot/base/numbers.h"
+#include "state.h"
+
+enum { BOB_PX = 4, SIDE_PX = 16, INNER_PX = 24 };
+
+bool house_holds(const struct seen_actor *seen)
+{
+    const int side = abs(seen->x - DOOR_X);
+    return seen->y > DOOR_Y + 1 && seen->y < HOUSE_Y + 2 * BOB_PX
+           && side <= (seen->y < HOUSE_Y - 2 * BOB_PX ? 3 : INNER_PX);
+}
+
+static enum ghost_place place_of(const struct ghost *ghost, enum ghost_name name,
+                                 const struct seen_ghost *seen)
+{
+    static const int HOME_SIDE[GHOSTS] = {[INKY] = -SIDE_PX, [SUE] = SIDE_PX};
+    const bool revived = ghost->place == GHOST_WAITING || ghost->place == GHOST_LEAVING;
+    if (seen->look == LOOK_EYES && !(revived && ghost->bodiless))
+        return GHOST_ENTERING;
+    const bool at_home =
+        abs(seen->actor.x - DOOR_X - HOME_SIDE[name]) <= 1 && seen->actor.y >= HOUSE_Y - BOB_PX - 1;
+    return at_home && name != BLINKY ? GHOST_WAITING : GHOST_LEAVING;
+}
+
+void house_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
+{
+    struct ghost *ghost = &estimator->game.ghosts[name];
+    const int error = seen_error(&seen->actor, ghost->x, ghost->y);
+    const bool held = error <= (seen->actor.obstructed ? 2 : 1) && ghost->place != GHOST_ABSENT;
+    ledger_check(&estimator->ledger, MODEL_HOUSE, held);
+    if (held)
+        return;
+    ghost->place = (uint8_t)place_of(ghost, name, seen);
+    if (ghost->place == GHOST_WAITING)
+        ghost->direction = ghost->next = seen->actor.y > ghost->y ? DIR_DOWN : DIR_UP;
+    /* Outside the house's own lanes, the game's moves would never meet their ends. */
+    const bool in_doorway = seen->actor.y < HOUSE_Y - BOB_PX
+                            || (ghost->place == GHOST_ENTERING && seen->actor.y < HOUSE_Y + BOB_PX - 1);
+    ghost->x = (int16_t)(in_doorway ? DOOR_X : clamp_int(seen->actor.x, DOOR_X - SIDE_PX, DOOR_X + SIDE_PX));
+    ghost->y = (int16_t)min_int(seen->actor.y, HOUSE_Y + BOB_PX);
+    ghost->ahead = tile_of_point(ghost->x, HOUSE_Y);
+    ghost->bodiless = seen->look == LOOK_EYES;
+}
