@@ -26,6 +26,7 @@ struct cabinet_inputs {
 };
 
 enum cabinet_mode {
+    CABINET_SELF_TEST, /* a screen of garbage after a reset */
     CABINET_TITLE,
     CABINET_DEMO,
     CABINET_PUSH_START,

@@ -15,6 +15,7 @@ struct differences {
     int dropped_percent; /* of frames, which are never shown */
     bool changing_lag;
 
+    bool self_test; /* it starts with the self-test's garbage, as after a reset */
     bool two_coins;
     bool ignores_keys; /* the stick is dead; coin and start work */
     bool forgets_keys; /* a direction held during READY! counts only once it is pressed again */
@@ -28,6 +29,9 @@ enum { DIFFERENCES_TEXT_SIZE = 400 };
 /* Adds those of a list such as "no-cornering,ghost-speed=110", or "random".
  * Logs the cause and returns false for an unknown name or a bad value. */
 bool differences_parse(struct differences *differences, const char *list);
+
+/* The same for the name that --ghost-ai takes. */
+bool differences_parse_ghost_ai(struct differences *differences, const char *name);
 
 /* Replaces `random`, if it is set, by the seed's mix. Those that were named stay. */
 void differences_draw(struct differences *differences, uint64_t seed);

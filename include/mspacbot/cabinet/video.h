@@ -10,6 +10,8 @@ enum { TILE_CODES = 256, SPRITE_CODES = 64, PEN_SETS = 32, PENS = 4, SPRITE_SLOT
 
 /* Sprites are clipped to these lines. */
 enum { SPRITE_TOP_PX = 16, SPRITE_BOTTOM_PX = 272 };
+/* MAME draws so many of the front slots one pixel further left than it is told to. */
+enum { SHIFTED_SLOTS = 2 };
 /* An actor's point within its sprite. */
 enum { SPRITE_POINT_X = 7, SPRITE_POINT_Y = 8 };
 
@@ -20,7 +22,9 @@ enum tile_code {
     TILE_BLANK,
     TILE_PILL,
     TILE_POWER_PILL,
-    TILE_DIGITS,
+    TILE_DOOR,
+    TILE_SCORE_DIGITS, /* one pixel lower than other text */
+    TILE_DIGITS = TILE_SCORE_DIGITS + 10,
     TILE_LETTERS = TILE_DIGITS + 10,
     TILE_EXCLAMATION = TILE_LETTERS + 26,
     TILE_DASH,
@@ -53,7 +57,6 @@ enum pen_set {
     PENS_WHITE_TEXT,
     PENS_FRUIT, /* + kind */
     PENS_PEAR_ICON = PENS_FRUIT + FRUIT_KINDS,
-    PENS_FRUIT_POINTS,
     PENS_MAZE, /* + enum maze_colours */
     PENS_MAZE_FLASH = PENS_MAZE + MAZE_COLOURINGS,
     PEN_SETS_USED,
@@ -74,3 +77,7 @@ struct video {
     struct cell cells[SCREEN_ROWS][SCREEN_COLS];
     struct sprite sprites[SPRITE_SLOTS]; /* front to back */
 };
+
+/* Where the arcade writes these words. */
+enum { MESSAGE_ROW = 20, READY_COL = 11, GAME_OVER_COL = 9, CREDIT_ROW = 35, CREDIT_COL = 2, ICON_ROW = 34 };
+enum { PLAYER_ONE_ROW = 14, SCORE_ROW = 1, SCORE_LAST_COL = 6 };

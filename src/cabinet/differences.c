@@ -1,0 +1,215 @@
+#include "mspacbot/cabinet/differences.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/base/rng.h"
+#include "mspacbot/text/text.h"
+
+enum { DIFFERENCES_STREAM = 0x6466, MOST_CHOICES = 2, HELP_COLUMN = 22 };
+
+enum difference_type { FLAG, NUMBER, PERCENT, AI };
+
+struct difference {
+    const char *name;
+    enum difference_type type;
+    size_t offset;
+    int low, high;
+    int odds;                  /* a random mix has it one time in so many; never if 0 */
+    int choices[MOST_CHOICES]; /* the values that a mix draws from; the bare name means the first */
+    const char *help;
+};
+
+#define AT(field) offsetof(struct differences, field)
+#define SWITCH(name, field, odds, help)                                                                      \
+    {                                                                                                        \
+        name, FLAG, AT(field), 0, 0, odds, {1, 1}, help                                                      \
+    }
+
+static const struct difference LIST[] = {
+    {"player-speed",
+     PERCENT,
+     AT(variant.player_speed_percent),
+     50,
+     150,
+     4,
+     {90, 110},
+     "her speed, in percent"},
+    {"ghost-speed",
+     PERCENT,
+     AT(variant.ghost_speed_percent),
+     50,
+     150,
+     4,
+     {110, 90},
+     "the ghosts' speed, in percent"},
+    SWITCH("fractional-speeds", variant.even_speeds, 4,
+           "fractions of a pixel add up, in place of the patterns"),
+    {"frame-rate", NUMBER, AT(frame_rate_hz), 10, 240, 4, {50, 72}, "frames a second"},
+    SWITCH("no-cornering", variant.no_cornering, 4, "she turns only at the centre of a tile"),
+    SWITCH("remembered-stick", variant.remembered_stick, 4,
+           "the last direction holds when its key is let go"),
+    SWITCH("slow-tunnels", variant.tunnels_always_slow, 4, "tunnels slow the ghosts on every level"),
+    SWITCH("no-ready", variant.no_ready_pause, 4, "play starts with no READY! pause"),
+    SWITCH("current-irises", current_irises, 4, "irises show where a ghost is going, not its next turn"),
+    {"ghost-ai", AI, AT(variant.ghost_ai), 0, 0, 3, {GHOST_AI_RANDOM, GHOST_AI_SHORTEST}, "as --ghost-ai"},
+    {"dropped-frames",
+     NUMBER,
+     AT(dropped_percent),
+     1,
+     90,
+     4,
+     {10, 10},
+     "the percentage of frames never shown"},
+    SWITCH("changing-lag", changing_lag, 4, "the lag from key to picture wanders"),
+    SWITCH("hard", variant.hard, 4, "the hard DIP setting"),
+    SWITCH("speed-up", variant.speed_up, 8, "the speed-up hack: she moves 2 pixels a frame"),
+    SWITCH("two-coins", two_coins, 0, "a game costs two coins"),
+    SWITCH("self-test", self_test, 0, "the machine starts with a screen of garbage"),
+    {"reset",
+     NUMBER,
+     AT(reset_frames),
+     1,
+     100000000,
+     0,
+     {600, 600},
+     "it resets so many frames into the first game"},
+    SWITCH("ignores-keys", ignores_keys, 0, "the stick is dead"),
+    SWITCH("forgets-keys", forgets_keys, 0, "a key held during READY! must be pressed again"),
+    SWITCH("random", random, 0, "a mix of those from player-speed to speed-up, drawn from the seed"),
+};
+
+/* As a user types it. A field holds 0 for the arcade's. */
+static int neutral_value(const struct difference *row)
+{
+    return row->type == PERCENT ? 100 : 0;
+}
+
+static int value_of(const struct differences *differences, const struct difference *row)
+{
+    const void *field = (const char *)differences + row->offset;
+    return row->type == FLAG ? *(const bool *)field : *(const int *)field + neutral_value(row);
+}
+
+static void set_value(struct differences *differences, const struct difference *row, int value)
+{
+    void *field = (char *)differences + row->offset;
+    if (row->type == FLAG)
+        *(bool *)field = value != 0;
+    else
+        *(int *)field = value - neutral_value(row);
+}
+
+bool differences_parse_ghost_ai(struct differences *differences, const char *name)
+{
+    for (enum ghost_ai ai = GHOST_AI_ARCADE; ai < GHOST_AIS; ai++)
+        if (strcasecmp(name, ghost_ai_name(ai)) == 0) {
+            differences->variant.ghost_ai = ai;
+            return true;
+        }
+    log_error("there is no ghost AI '%s'; choose arcade, random, shortest or lookahead", name);
+    return false;
+}
+
+static bool parse_value(struct differences *differences, const struct difference *row, const char *text)
+{
+    double number = row->choices[0];
+    if (text && row->type == AI)
+        return differences_parse_ghost_ai(differences, text);
+    if (text && row->type == FLAG) {
+        log_error("the difference '%s' takes no value; leave out '=%s'", row->name, text);
+        return false;
+    }
+    if (text && !text_to_number(text, true, row->low, row->high, &number)) {
+        log_error("the difference '%s' takes a whole number from %d to %d, not '%s'", row->name, row->low,
+                  row->high, text);
+        return false;
+    }
+    set_value(differences, row, (int)number);
+    return true;
+}
+
+static bool parse_item(struct differences *differences, char *item)
+{
+    const char *name = text_trim(strsep(&item, "="));
+    if ((*name == '\0' || strcasecmp(name, "none") == 0) && !item)
+        return true;
+    struct suggestion near = {.typed = name};
+    for (int i = 0; i < COUNT_OF(LIST); i++) {
+        if (strcasecmp(name, LIST[i].name) == 0)
+            return parse_value(differences, &LIST[i], item ? text_trim(item) : NULL);
+        suggestion_offer(&near, LIST[i].name);
+    }
+    if (near.name[0])
+        log_error("there is no difference '%s'; did you mean '%s'?", name, near.name);
+    else
+        log_error("there is no difference '%s'; mspacbot-cabinet --help lists them", name);
+    return false;
+}
+
+bool differences_parse(struct differences *differences, const char *list)
+{
+    char *copy = text_format("%s", list);
+    bool ok = true;
+    for (char *rest = copy; ok && rest;)
+        ok = parse_item(differences, strsep(&rest, ","));
+    free(copy);
+    return ok;
+}
+
+void differences_draw(struct differences *differences, uint64_t seed)
+{
+    struct rng rng = rng_stream(seed, DIFFERENCES_STREAM);
+    /* A mix is never empty. */
+    while (differences->random)
+        for (const struct difference *row = LIST; row->odds > 0; row++) {
+            const int value = row->choices[rng_below(&rng, MOST_CHOICES)];
+            if (rng_below(&rng, row->odds) != 0)
+                continue;
+            differences->random = false;
+            if (value_of(differences, row) == neutral_value(row))
+                set_value(differences, row, value);
+        }
+}
+
+/* Returns its length. */
+static int print_item(FILE *file, const struct difference *row, int value)
+{
+    if (row->type == AI)
+        return fprintf(file, "%s=%s", row->name, ghost_ai_name((enum ghost_ai)value));
+    return row->type == FLAG ? fprintf(file, "%s", row->name) : fprintf(file, "%s=%d", row->name, value);
+}
+
+void differences_to_text(const struct differences *differences, char text[DIFFERENCES_TEXT_SIZE])
+{
+    struct text_builder builder;
+    FILE *file = text_builder_start(&builder);
+    for (const struct difference *row = LIST; row < LIST + COUNT_OF(LIST); row++) {
+        const int value = value_of(differences, row);
+        if (value == neutral_value(row))
+            continue;
+        if (ftell(file) > 0)
+            fputc(',', file);
+        print_item(file, row, value);
+    }
+    char *built = text_builder_finish(&builder);
+    snprintf(text, DIFFERENCES_TEXT_SIZE, "%s", built);
+    free(built);
+}
+
+void differences_print_help(FILE *file)
+{
+    for (const struct difference *row = LIST; row < LIST + COUNT_OF(LIST); row++) {
+        fputs("  ", file);
+        const int length = print_item(file, row, row->choices[0]);
+        fprintf(file, "%*s%s\n", HELP_COLUMN - length, "", row->help);
+    }
+}
+
+int differences_frame_us(const struct differences *differences)
+{
+    return differences->frame_rate_hz > 0 ? 1000000 / differences->frame_rate_hz : FRAME_US;
+}
