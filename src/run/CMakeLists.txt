@@ -1,0 +1,1 @@
+mspacbot_module(run USES x11 media result settings)

@@ -1,0 +1,3 @@
+#pragma once
+
+#define COOKIE_PROTOCOL "MIT-MAGIC-COOKIE-1"
