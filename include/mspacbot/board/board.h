@@ -22,10 +22,11 @@ enum board_cell {
 
 struct board_actor {
     bool present;
-    bool remembered; /* in a tunnel or behind another, so its place is worked out */
-    int x, y;        /* on the 224x288 screen */
-    struct tile tile;
+    bool remembered;        /* in a tunnel or behind another, so its place is worked out */
+    int x, y;               /* on the 224x288 screen */
+    struct tile tile;       /* always floor, unless it is in the house */
     enum direction heading; /* the way it moves; DIR_NONE if unknown */
+    float speed;            /* as lately measured, in pixels for each FRAME_US */
 };
 
 enum ghost_mood { MOOD_DANGEROUS, MOOD_EDIBLE, MOOD_FLASHING, MOOD_EYES };
@@ -42,6 +43,13 @@ struct nearest {
     struct tile tile;
 };
 
+enum life_phase {
+    LIFE_STARTING, /* she has not yet left her starting place */
+    LIFE_PLAYING,
+    LIFE_LOST,
+    LIFE_LEVEL_WON,
+};
+
 /* How the game stands. The counts start again with each game. */
 struct progress {
     int score; /* the last one read, with wraps added, or -1 */
@@ -51,6 +59,7 @@ struct progress {
     int deaths;
     int ghosts_eaten;
     int fruit_eaten;
+    enum life_phase phase;
 };
 
 struct board {
@@ -66,6 +75,7 @@ struct board {
     uint8_t cells[BOARD_ROWS][BOARD_COLS]; /* enum board_cell */
     struct tile_set pills, power_pills;
     int pill_count, power_pill_count, edible_count;
+    int edible_frames_left; /* judged from the level and the flashing; 0 with no edible ghost */
 
     struct board_actor player;
     struct board_ghost ghosts[GHOSTS]; /* by enum ghost_name */
@@ -78,3 +88,23 @@ struct board {
 
     int work_percent; /* of its usual search that the agent has time for */
 };
+
+static inline bool ghost_is_edible(const struct board_ghost *ghost)
+{
+    return ghost->actor.present && (ghost->mood == MOOD_EDIBLE || ghost->mood == MOOD_FLASHING);
+}
+
+static inline bool ghost_is_dangerous(const struct board_ghost *ghost)
+{
+    return ghost->actor.present && ghost->mood == MOOD_DANGEROUS;
+}
+
+/* Where she can meet the ghost: its tile or, as it comes out of the house, the one above the door.
+ * Returns false while it is deeper in the house. */
+bool ghost_meeting_tile(const struct board_ghost *ghost, struct tile *tile);
+
+/* The set's tile that is nearest to `from`, or FAR_AWAY. */
+struct nearest board_nearest_in(const struct board *board, const struct tile_set *set, struct tile from);
+
+/* Fills `cells`, the counts and the nearest things from the maze, the dots and the actors. */
+void board_survey(struct board *board);

@@ -21,3 +21,10 @@ struct graph {
 };
 
 void graph_init(struct graph *graph, const struct maze *maze);
+
+/* The tile's row must be on the board. */
+static inline bool graph_is_junction(const struct graph *graph, struct tile tile)
+{
+    const int node = graph->node_at[tile.row][tile_wrapped_col(tile)];
+    return node != NO_NODE && graph->nodes[node].kind == NODE_CROSS;
+}

@@ -1,0 +1,1 @@
+mspacbot_module(agent USES base board game settings LINKS m)

@@ -1,0 +1,1 @@
+mspacbot_module(board USES maze game)

@@ -1,0 +1,1 @@
+mspacbot_module(bot USES agent base result track vision)

@@ -1,0 +1,1 @@
+mspacbot_module(track USES base board game vision LINKS m)

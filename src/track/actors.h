@@ -1,0 +1,16 @@
+/* Follows everything that moves. All zero, with no actor on the board, is the start of a life. */
+#pragma once
+
+#include "ghosts.h"
+
+struct actors {
+    struct trail player, fruit;
+    struct ghost_memory ghosts;
+    bool fruit_touched; /* it vanished under her */
+};
+
+void actors_forget(struct actors *actors, struct board *board);
+
+/* Also counts the ghosts and fruit that she eats. */
+void actors_update(struct actors *actors, struct board *board, const struct sighting *sighting,
+                   int elapsed_us);

@@ -1,0 +1,131 @@
+#include "ghosts.h"
+
+#include <stddef.h>
+
+#include "identity.h"
+
+enum {
+    MISSED_US = 250000, /* how long a ghost is kept that nothing can be hiding */
+    TELEPORTER_US = 2000000,
+    COVERED_US = 8000000,
+    COVERED_PX = 10,
+    BITE_PX = 20, /* how near to her, or to the points that show, a ghost was when she ate it */
+};
+
+static bool is_in_house(struct tile tile)
+{
+    return tile.row >= HOUSE_TOP_ROW && tile.row <= HOUSE_BOTTOM_ROW && tile.col >= HOUSE_LEFT_COL
+           && tile.col <= HOUSE_RIGHT_COL;
+}
+
+static enum ghost_mood mood_of_look(enum ghost_look look)
+{
+    return look == LOOK_BLUE    ? MOOD_EDIBLE
+           : look == LOOK_WHITE ? MOOD_FLASHING
+           : look == LOOK_EYES  ? MOOD_EYES
+                                : MOOD_DANGEROUS;
+}
+
+static void count_eaten(struct ghost_memory *memory, struct board *board, int name)
+{
+    board->progress.ghosts_eaten += !memory->eaten[name];
+    memory->eaten[name] = true;
+    board->ghosts[name].mood = MOOD_EYES;
+}
+
+static void follow_seen(struct ghost_memory *memory, struct board *board, int name,
+                        const struct seen_ghost *seen, int elapsed_us)
+{
+    struct board_ghost *ghost = &board->ghosts[name];
+    if (seen->look == LOOK_EYES && !seen->actor.obstructed && ghost_is_edible(ghost)
+        && gap_px(&board->player, seen->actor.x, seen->actor.y) <= BITE_PX)
+        count_eaten(memory, board, name);
+    trail_follow(&memory->trails[name], &ghost->actor, &board->maze, &seen->actor, elapsed_us);
+    ghost->mood = mood_of_look(seen->look);
+    ghost->iris = seen->actor.facing;
+    ghost->in_house = is_in_house(ghost->actor.tile);
+    if (ghost->in_house || ghost->mood == MOOD_DANGEROUS)
+        memory->eaten[name] = false;
+}
+
+/* The ghost in sight that may be hiding this one. Eyes hide only eyes. */
+static const struct board_ghost *find_cover(const struct board *board, const struct board_ghost *hidden)
+{
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct board_ghost *cover = &board->ghosts[name];
+        if (cover->actor.present && !cover->actor.remembered
+            && (cover->mood != MOOD_EYES || hidden->mood == MOOD_EYES)
+            && gap_px(&cover->actor, hidden->actor.x, hidden->actor.y) <= COVERED_PX)
+            return cover;
+    }
+    return NULL;
+}
+
+static void remember_hidden(struct trail *trail, struct board *board, struct board_ghost *ghost,
+                            int elapsed_us)
+{
+    const struct board_ghost last = *ghost;
+    ghost_walk(ghost, &board->maze, trail_coast(trail, &ghost->actor, elapsed_us));
+    const struct board_ghost *cover = find_cover(board, ghost);
+    int limit_us = MISSED_US;
+    if (cover && trail->unseen_us > MISSED_US) {
+        /* So long out of sight, it must be going the same way. */
+        limit_us = COVERED_US;
+        ghost->actor = cover->actor;
+        ghost->actor.remembered = true;
+        ghost->in_house = cover->in_house;
+        trail->x = trail->anchor_x = cover->actor.x;
+        trail->y = trail->anchor_y = cover->actor.y;
+    } else if (trail_ends_at_teleporter(trail, &board->maze)) {
+        limit_us = TELEPORTER_US;
+        if (is_in_teleporter(&last.actor) && !is_in_teleporter(&ghost->actor))
+            *ghost = last; /* it has not come out, or it would be seen */
+        ghost->actor.remembered = true;
+    }
+    ghost->actor.present = trail->unseen_us <= limit_us;
+}
+
+/* The points stand where a ghost has vanished. It is a new one unless hidden eyes are there already. */
+static void notice_points(struct ghost_memory *memory, struct board *board, const struct seen_actor *points)
+{
+    int eaten = NOT_SEEN;
+    int least = BITE_PX;
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct board_ghost *ghost = &board->ghosts[name];
+        const int gap = gap_px(&ghost->actor, points->x, points->y);
+        if (!ghost->actor.present || !ghost->actor.remembered || gap > BITE_PX)
+            continue;
+        if (ghost->mood == MOOD_EYES)
+            return;
+        if (ghost_is_edible(ghost) && gap <= least) {
+            least = gap;
+            eaten = name;
+        }
+    }
+    if (eaten != NOT_SEEN)
+        count_eaten(memory, board, eaten);
+}
+
+void ghosts_update(struct ghost_memory *memory, struct board *board, const struct sighting *sighting,
+                   int elapsed_us)
+{
+    struct board_ghost expected[GHOSTS];
+    for (int name = 0; name < GHOSTS; name++) {
+        expected[name] = board->ghosts[name];
+        if (expected[name].actor.present)
+            ghost_walk(&expected[name], &board->maze,
+                       (int)(expected[name].actor.speed * (float)elapsed_us / FRAME_US + 0.5F));
+    }
+    int seen_as[GHOSTS];
+    identify_ghosts(expected, memory->trails, sighting, seen_as);
+    for (int name = 0; name < GHOSTS; name++)
+        if (seen_as[name] == NOT_SEEN)
+            board->ghosts[name].actor.remembered = true;
+        else
+            follow_seen(memory, board, name, &sighting->ghosts[seen_as[name]], elapsed_us);
+    for (int name = 0; name < GHOSTS; name++)
+        if (seen_as[name] == NOT_SEEN && board->ghosts[name].actor.present)
+            remember_hidden(&memory->trails[name], board, &board->ghosts[name], elapsed_us);
+    if (sighting->ghost_points.seen)
+        notice_points(memory, board, &sighting->ghost_points);
+}
