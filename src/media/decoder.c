@@ -4,7 +4,7 @@
 
 #include "mspacbot/base/log.h"
 
-static const int64_t max_pixels = (int64_t)MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
+static const int64_t MAX_PIXELS = (int64_t)MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
 
 static bool fail(const struct decoder *decoder, const char *cause)
 {
@@ -49,7 +49,7 @@ static bool open_codec(struct decoder *decoder)
     decoder->frame = av_frame_alloc();
     if (!decoder->codec || !decoder->packet || !decoder->frame)
         return fail(decoder, strerror(ENOMEM));
-    decoder->codec->max_pixels = max_pixels;
+    decoder->codec->max_pixels = MAX_PIXELS;
     decoder->codec->pkt_timebase = decoder->stream->time_base;
     if (codec && avcodec_parameters_to_context(decoder->codec, parameters) >= 0
         && avcodec_open2(decoder->codec, codec, NULL) >= 0)
@@ -86,15 +86,9 @@ void decoder_close(struct decoder *decoder)
 /* Gives the codec the stream's next packet, or tells it that there are no more. */
 static void feed(struct decoder *decoder)
 {
-    AVPacket *packet = decoder->packet;
-    int error;
-    do {
-        av_packet_unref(packet);
-        error = av_read_frame(decoder->demuxer.format, packet);
-    } while (error >= 0 && packet->stream_index != decoder->stream->index);
-    if (error < 0)
+    if (!demuxer_read(&decoder->demuxer, decoder->stream->index, decoder->packet))
         avcodec_send_packet(decoder->codec, NULL);
-    else if (avcodec_send_packet(decoder->codec, packet) < 0)
+    else if (avcodec_send_packet(decoder->codec, decoder->packet) < 0)
         decoder->damaged = true;
 }
 
@@ -129,8 +123,7 @@ enum read_status decoder_read(struct decoder *decoder, struct picture *picture, 
         return READ_FAILED;
     }
     *picture = picture_of_frame(converted);
-    *time_us = av_rescale_q_rnd(frame->best_effort_timestamp, decoder->stream->time_base, AV_TIME_BASE_Q,
-                                AV_ROUND_NEAR_INF | AV_ROUND_PASS_MINMAX);
+    *time_us = demuxer_time_us(&decoder->demuxer, decoder->stream->index, frame->best_effort_timestamp);
     decoder->frames_read++;
     return READ_FRAME;
 }

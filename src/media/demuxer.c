@@ -64,3 +64,20 @@ void demuxer_close(struct demuxer *demuxer)
         fclose(demuxer->file);
     demuxer->file = NULL;
 }
+
+bool demuxer_read(struct demuxer *demuxer, int stream, AVPacket *packet)
+{
+    int error;
+    do {
+        av_packet_unref(packet);
+        error = av_read_frame(demuxer->format, packet);
+    } while (error >= 0 && packet->stream_index != stream);
+    return error >= 0;
+}
+
+int64_t demuxer_time_us(const struct demuxer *demuxer, int stream, int64_t time)
+{
+    if (time == AV_NOPTS_VALUE)
+        return time;
+    return av_rescale_q(time, demuxer->format->streams[stream]->time_base, AV_TIME_BASE_Q);
+}

@@ -3,13 +3,13 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/media/video.h"
+#include "mspacbot/text/text.h"
 
 static bool is_digit(char c)
 {
@@ -48,9 +48,8 @@ static void add_path(struct folder *folder, const char *path, const char *name)
     bool is_full = (folder->count & (folder->count - 1)) == 0;
     if (is_full)
         folder->paths = memory_resized(folder->paths, 2 * (size_t)folder->count + 1, sizeof(char *));
-    size_t length = strlen(path), size = length + strlen(name) + 2;
-    char *joined = folder->paths[folder->count++] = memory_zeroed(size, 1);
-    snprintf(joined, size, "%s%s%s", path, path[length - 1] == '/' ? "" : "/", name);
+    const char *separator = path[strlen(path) - 1] == '/' ? "" : "/";
+    folder->paths[folder->count++] = text_format("%s%s%s", path, separator, name);
 }
 
 bool folder_list(struct folder *folder, const char *path)

@@ -8,9 +8,10 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/game/rules.h"
+#include "mspacbot/text/text.h"
 
 /* A longer leap in a file's times is a splice or damage. */
-static const uint64_t longest_gap_us = UINT64_C(3600) * AV_TIME_BASE;
+static const uint64_t LONGEST_GAP_US = UINT64_C(3600) * AV_TIME_BASE;
 
 struct video_reader {
     char *path;
@@ -26,7 +27,7 @@ struct video_reader {
 struct video_reader *video_open(const char *path)
 {
     struct video_reader *video = memory_zeroed(1, sizeof(*video));
-    video->path = strcpy(memory_zeroed(strlen(path) + 1, 1), path);
+    video->path = text_format("%s", path);
     struct stat status;
     video->is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
     if (video->is_folder ? folder_list(&video->folder, path) : decoder_open(&video->decoder, video->path))
@@ -86,7 +87,7 @@ static int64_t time_since_last(const struct video_reader *video, int64_t file_ti
     if (video->period_us > 0)
         return video->period_us;
     uint64_t gap_us = (uint64_t)file_time_us - (uint64_t)video->file_time_us;
-    return gap_us > 0 && gap_us <= longest_gap_us ? (int64_t)gap_us : FRAME_US;
+    return gap_us > 0 && gap_us <= LONGEST_GAP_US ? (int64_t)gap_us : FRAME_US;
 }
 
 enum read_status video_read(struct video_reader *video, struct video_frame *frame)
@@ -106,4 +107,17 @@ enum read_status video_read(struct video_reader *video, struct video_frame *fram
     frame->index = video->frames_read++;
     frame->time_us = video->time_us;
     return READ_FRAME;
+}
+
+int64_t video_count_frames(const char *path)
+{
+    struct video_reader *video = video_open(path);
+    if (!video)
+        return -1;
+    struct decoder *decoder = &video->decoder;
+    int64_t count = video->folder.count;
+    while (!video->is_folder && demuxer_read(&decoder->demuxer, decoder->stream->index, decoder->packet))
+        count++;
+    video_close(video);
+    return count;
 }

@@ -2,14 +2,7 @@
  */
 #pragma once
 
-#include "mspacbot/board/moment.h"
-
-/* What a replay needs to build the same bot. */
-struct recording_setup {
-    const char *agent;
-    const char *settings; /* from settings_to_text() */
-    bool starts_games;
-};
+#include "mspacbot/media/recording.h"
 
 /* The texts are copied. */
 struct recorder_options {
@@ -18,6 +11,7 @@ struct recorder_options {
     const char *label;         /* tells one of several games: "seed7" makes a.mkv a-seed7.mkv; may be NULL */
     bool overwrites;           /* the user gave --force */
     bool may_wait;             /* for a slow disk, instead of dropping frames; never in live play */
+    int64_t first_step;        /* for a clip: how many moments the bot had before */
     struct recording_setup setup;
 };
 

@@ -28,3 +28,6 @@ void video_close(struct video_reader *video);
 void video_set_period(struct video_reader *video, int64_t period_us);
 
 enum read_status video_read(struct video_reader *video, struct video_frame *frame);
+
+/* Without decoding, so some of them may turn out not to be pictures. -1 on failure. */
+int64_t video_count_frames(const char *path);

@@ -1,0 +1,73 @@
+#include "support/scratch.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "mspacbot/text/text.h"
+
+static char *folder;
+static int real_errors = -1;
+
+int scratch_enter(void **state)
+{
+    (void)state;
+    folder = text_format("%s/mspacbot-test-XXXXXX", P_tmpdir);
+    return mkdtemp(folder) ? chdir(folder) : -1;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+int scratch_leave(void **state)
+{
+    (void)state;
+    if (real_errors >= 0)
+        print_error("%s", scratch_errors());
+    int status = chdir("/") || nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    free(folder);
+    return status;
+}
+
+void scratch_write(const char *path, const char *text)
+{
+    assert_true(text_write_file(path, text));
+}
+
+int64_t scratch_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) ? -1 : status.st_size;
+}
+
+void scratch_catch_errors(void)
+{
+    real_errors = dup(STDERR_FILENO);
+    int collector = memfd_create("errors", MFD_CLOEXEC);
+    dup2(collector, STDERR_FILENO);
+    close(collector);
+}
+
+const char *scratch_errors(void)
+{
+    static char text[4096];
+    ssize_t length = pread(STDERR_FILENO, text, sizeof(text) - 1, 0);
+    text[length > 0 ? length : 0] = '\0';
+    dup2(real_errors, STDERR_FILENO);
+    close(real_errors);
+    real_errors = -1;
+    return text;
+}
+
+void assert_one_error_line(const char *first_part, const char *second_part)
+{
+    const char *text = scratch_errors(), *end = strchr(text, '\n');
+    if (!end || end[1] || !strstr(text, first_part) || !strstr(text, second_part))
+        fail_msg("expected one line with '%s' and '%s', but got: %s", first_part, second_part, text);
+}
