@@ -7,8 +7,10 @@
 
 enum {
     ALL_COLOURS = 1 << 24,
-    FLAT_PIXELS = 100,   /* a colour that covers this many deserves to be exact */
-    ROOM_FOR_FLAT = 160, /* but only while the palette is shorter than this */
+    FLAT_PIXELS = 100,     /* a colour that covers this many deserves to be exact */
+    ROOM_FOR_FLAT = 160,   /* but only while the palette is shorter than this */
+    COARSEST_SPACING = 64, /* between entries, in levels of red, green and blue */
+    FINEST_SPACING = 6,
 };
 
 struct colour_count {
@@ -33,30 +35,39 @@ static int squared_distance(uint32_t a, uint32_t b)
     return red * red + green * green + blue * blue;
 }
 
-/* The fuller the palette, the further a colour must be from all its entries, so that room lasts. */
-static bool deserves_entry(const struct quantiser *quantiser, struct colour_count colour, int error)
+static int nearest_entry(const struct quantiser *quantiser, uint32_t colour, int *error)
 {
-    if (colour.pixels >= FLAT_PIXELS && quantiser->count < ROOM_FOR_FLAT)
-        return true;
-    int tolerance = 8 + quantiser->count * quantiser->count / 1024;
-    return quantiser->count < QUANTISER_COLOURS && error > tolerance * tolerance;
-}
-
-static void place(struct quantiser *quantiser, struct colour_count colour)
-{
-    int entry = 0, error = INT_MAX;
+    int entry = 0;
+    *error = INT_MAX;
     for (int i = 0; i < quantiser->count; i++) {
-        int distance = squared_distance(colour.colour, quantiser->palette[i]);
-        if (distance < error) {
+        int distance = squared_distance(colour, quantiser->palette[i]);
+        if (distance < *error) {
             entry = i;
-            error = distance;
+            *error = distance;
         }
     }
-    if (deserves_entry(quantiser, colour, error)) {
-        entry = quantiser->count++;
-        quantiser->palette[entry] = colour.colour;
+    return entry;
+}
+
+/* The fuller the palette, the further a colour must be from all its entries, so that room lasts. */
+static int least_spacing(const struct quantiser *quantiser)
+{
+    return FINEST_SPACING + quantiser->count * quantiser->count / 2048;
+}
+
+/* Flat colours first, then the others from coarse to fine, so that none is left far from an entry. */
+static void add_entries(struct quantiser *quantiser, const struct colour_count *colours, size_t count)
+{
+    for (size_t i = 0; i < count && colours[i].pixels >= FLAT_PIXELS && quantiser->count < ROOM_FOR_FLAT; i++)
+        quantiser->palette[quantiser->count++] = colours[i].colour;
+    for (int spacing = COARSEST_SPACING; spacing >= least_spacing(quantiser); spacing = spacing * 3 / 4) {
+        for (size_t i = 0; i < count && quantiser->count < QUANTISER_COLOURS; i++) {
+            int error;
+            nearest_entry(quantiser, colours[i].colour, &error);
+            if (error > spacing * spacing)
+                quantiser->palette[quantiser->count++] = colours[i].colour;
+        }
     }
-    quantiser->entry_of[colour.colour] = (uint8_t)(entry + 1);
 }
 
 static int by_colour(const void *a, const void *b)
@@ -98,8 +109,11 @@ void quantiser_map(struct quantiser *quantiser, const struct picture *picture, u
         memory_resized(NULL, (size_t)picture->width * (size_t)picture->height, sizeof(*colours));
     size_t count = count_new_colours(quantiser, picture, colours);
     qsort(colours, count, sizeof(*colours), commonest_first);
-    for (size_t i = 0; i < count; i++)
-        place(quantiser, colours[i]);
+    add_entries(quantiser, colours, count);
+    for (size_t i = 0; i < count; i++) {
+        int error, entry = nearest_entry(quantiser, colours[i].colour, &error);
+        quantiser->entry_of[colours[i].colour] = (uint8_t)(entry + 1);
+    }
     free(colours);
 
     for (int y = 0; y < picture->height; y++)
