@@ -1,0 +1,8 @@
+/* Fits the lattice of tiles to a maze's corridors. It needs no knowledge of the maze but its house. */
+#pragma once
+
+#include "placement.h"
+
+/* Makes exact a placement that has the house about right. False, with the placement spoilt, if no maze is
+ * there. */
+bool lattice_fit(const struct picture *picture, struct placement *placement);
