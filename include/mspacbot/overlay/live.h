@@ -27,7 +27,7 @@ struct live_overlay;
 struct live_overlay *live_overlay_open(const struct live_overlay_options *options);
 void live_overlay_close(struct live_overlay *overlay);
 
-/* Copies the moment, with no lock and no system call; only the newest is drawn. `screen`, `board` and
+/* Copies the moment, and never waits; only the newest is drawn. `screen`, `board` and
  * `notes` may be NULL, as while there is only a status to show. Call it from one thread. */
 void live_overlay_show(struct live_overlay *overlay, const struct moment *moment);
 

@@ -4,7 +4,7 @@
 #include "mspacbot/board/moment.h"
 
 /* The size at which a pixel of the game is two of the picture. Any other size works too. */
-enum { OVERLAY_WIDTH = 768, OVERLAY_HEIGHT = 608 };
+enum { OVERLAY_WIDTH = 864, OVERLAY_HEIGHT = 608 };
 
 struct overlay_view;
 

@@ -1,0 +1,26 @@
+#include <stdlib.h>
+
+#include "mspacbot/cli/command.h"
+#include "mspacbot/game/rules.h"
+#include "mspacbot/maze/source.h"
+#include "mspacbot/overlay/explorer.h"
+
+static int run(const struct options *options)
+{
+    const struct game_options *game = &options->game;
+    struct maze_source *source = maze_source_create(game->maze);
+    if (!source)
+        return EXIT_USAGE;
+    struct maze maze;
+    maze_source_fill(source, game->level, level_maze_number(game->level), (uint64_t)game->seed, &maze);
+    maze_source_destroy(source);
+    return explorer_run(&maze, game->level, (uint64_t)game->seed) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const struct command command_ghosts = {
+    .name = "ghosts",
+    .summary = "Explore how the ghosts choose their way, a tile at a time",
+    .details = "The arrows or WASD move her and the ghosts by one tile; with Shift she only turns. M changes "
+               "between chase, scatter and frightened. The window lists the other keys.",
+    .run = run,
+};

@@ -1,0 +1,8 @@
+/* The whole of the overlay: the stage and the side panel. */
+#pragma once
+
+#include "panel/history.h"
+#include "panel/switches.h"
+
+void draw_scene(const struct canvas *canvas, const struct moment *moment, const struct history *history,
+                const struct switches *switches);

@@ -1,0 +1,18 @@
+/* A moment that owns what it points to, so it must stay where it is. */
+#pragma once
+
+#include "overlay/panel/history.h"
+
+struct snapshot {
+    struct moment moment;
+    struct history history;
+    struct screen screen;
+    struct board board;
+    struct notes notes;
+    char agent[32];
+    char status[256];
+};
+
+void snapshot_init(struct snapshot *snapshot);
+/* Leaves the history alone. */
+void snapshot_take(struct snapshot *snapshot, const struct moment *moment);

@@ -1,0 +1,183 @@
+#include "window.h"
+
+#include <SDL.h>
+#include <SDL_syswm.h>
+
+#include "mspacbot/base/clock.h"
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/memory.h"
+#include "mspacbot/x11/bystander.h"
+#include "overlay/draw/fonts.h"
+#include "placement.h"
+
+enum { SMALLEST_DIVISOR = 3, LONGEST_WAIT_US = 1000000 };
+
+struct window {
+    SDL_Window *handle;
+    struct fonts *fonts;
+    struct point size;
+    struct picture picture; /* drawn here, since the window's own pixels may have any format */
+    struct point pointer;
+};
+
+static bool start_video(bool bystander)
+{
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    /* Left to itself, SDL would settle for a driver that shows nothing. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, bystander ? "x11" : "x11,wayland",
+                            bystander ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        log_error("cannot open a window (%s): set DISPLAY to a running X server", SDL_GetError());
+        return false;
+    }
+    /* OpenGL is costly where there is no GPU, but Wayland has no other way. */
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_StopTextInput();
+    return true;
+}
+
+static struct rectangle place_for(const struct window_options *options)
+{
+    const struct rectangle beside = options->beside;
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(
+        SDL_GetRectDisplayIndex(&(SDL_Rect){beside.x, beside.y, beside.width, beside.height}), &desktop);
+    return window_placement((int)options->size.x, (int)options->size.y,
+                            (struct rectangle){desktop.x, desktop.y, desktop.w, desktop.h}, beside);
+}
+
+static bool show(SDL_Window *handle, bool bystander)
+{
+    if (!bystander) {
+        SDL_ShowWindow(handle);
+        return true;
+    }
+    SDL_SysWMinfo system;
+    SDL_VERSION(&system.version);
+    /* A round trip, so that the window exists before another connection touches it. */
+    SDL_GetGlobalMouseState(NULL, NULL);
+    return SDL_GetWindowWMInfo(handle, &system) && x11_map_bystander(system.info.x11.window);
+}
+
+static bool create(struct window *window, const struct window_options *options)
+{
+    const struct rectangle place = place_for(options);
+    window->handle = SDL_CreateWindow(options->title, place.x, place.y, place.width, place.height,
+                                      SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE);
+    if (!window->handle) {
+        log_error("cannot open a window: %s", SDL_GetError());
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->handle, (int)options->size.x / SMALLEST_DIVISOR,
+                             (int)options->size.y / SMALLEST_DIVISOR);
+    picture_init(&window->picture, place.width, place.height);
+    return show(window->handle, options->bystander);
+}
+
+struct window *window_open(const struct window_options *options)
+{
+    if (!start_video(options->bystander))
+        return NULL;
+    struct window *window = memory_zeroed(1, sizeof *window);
+    window->size = options->size;
+    window->fonts = fonts_create();
+    if (window->fonts && create(window, options))
+        return window;
+    window_close(window);
+    return NULL;
+}
+
+void window_close(struct window *window)
+{
+    if (window->handle)
+        SDL_DestroyWindow(window->handle);
+    if (window->fonts)
+        fonts_destroy(window->fonts);
+    picture_destroy(&window->picture);
+    free(window);
+    SDL_Quit();
+}
+
+static void move_pointer(struct window *window, int x, int y)
+{
+    const struct canvas canvas = canvas_fitted(&window->picture, window->size, NULL);
+    window->pointer = canvas_point_at(&canvas, (struct point){(float)x, (float)y});
+}
+
+static struct input key_input(const SDL_KeyboardEvent *event)
+{
+    const SDL_Scancode place = event->keysym.scancode;
+    const bool digit = place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9;
+    return (struct input){.kind = event->type == SDL_KEYDOWN ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                          .key = digit ? SDLK_1 + (int)place - SDL_SCANCODE_1 : event->keysym.sym,
+                          .shift = (event->keysym.mod & KMOD_SHIFT) != 0,
+                          .repeat = event->repeat != 0};
+}
+
+static bool translate(struct window *window, const SDL_Event *event, struct input *input)
+{
+    switch (event->type) {
+    case SDL_QUIT:
+        *input = (struct input){.kind = INPUT_CLOSE};
+        return true;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+            window->pointer = (struct point){0, 0};
+        *input = (struct input){.kind = INPUT_EXPOSE};
+        return true;
+    case SDL_MOUSEMOTION:
+        move_pointer(window, event->motion.x, event->motion.y);
+        *input = (struct input){.kind = INPUT_MOVE};
+        return true;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_pointer(window, event->button.x, event->button.y);
+        *input = (struct input){.kind = event->button.state == SDL_PRESSED ? INPUT_PRESS : INPUT_RELEASE};
+        return event->button.button == SDL_BUTTON_LEFT;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        *input = key_input(&event->key);
+        return true;
+    default:
+        return false;
+    }
+}
+
+bool window_input(struct window *window, int64_t until_us, struct input *input)
+{
+    SDL_Event event;
+    do {
+        const int64_t now_us = clock_now_us();
+        const int64_t wait_us = until_us > now_us ? SDL_min(until_us - now_us, LONGEST_WAIT_US) : 0;
+        if (!SDL_WaitEventTimeout(&event, (int)((wait_us + 999) / 1000)))
+            return false;
+    } while (!translate(window, &event, input));
+    input->pointer = window->pointer;
+    return true;
+}
+
+void window_draw(struct window *window, void (*draw)(const struct canvas *canvas, const void *subject),
+                 const void *subject)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+    if (!surface || SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MINIMIZED)
+        return;
+    struct picture *picture = &window->picture;
+    const int width = SDL_min(surface->w, MAX_PICTURE_SIDE);
+    const int height = SDL_min(surface->h, MAX_PICTURE_SIDE);
+    if (picture->width != width || picture->height != height) {
+        picture_destroy(picture);
+        picture_init(picture, width, height);
+    }
+    const struct canvas canvas = canvas_fitted(picture, window->size, window->fonts);
+    draw(&canvas, subject);
+    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_XRGB8888, picture->pixels,
+                      picture->stride * (int)sizeof(uint32_t), surface->format->format, surface->pixels,
+                      surface->pitch);
+    SDL_UpdateWindowSurface(window->handle);
+}
