@@ -1,7 +1,20 @@
 file(GLOB others RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS ../*/CMakeLists.txt)
 list(TRANSFORM others REPLACE "/CMakeLists.txt" "")
 list(FILTER others EXCLUDE REGEX "cli$")
-mspacbot_module(cli USES ${others})
+file(GLOB presets RELATIVE ${PROJECT_SOURCE_DIR}/assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/presets/*.ini)
+mspacbot_module(cli USES ${others} ASSETS ${presets})
+
+foreach(preset ${presets})
+    string(MAKE_C_IDENTIFIER "asset_${preset}" symbol)
+    cmake_path(GET preset STEM name)
+    string(APPEND preset_declarations "extern const char ${symbol}[];\n")
+    string(APPEND preset_rows "{\"${name}\", ${symbol}}, ")
+endforeach()
+file(CONFIGURE OUTPUT preset_list.c CONTENT [[
+#include "${CMAKE_CURRENT_SOURCE_DIR}/presets.h"
+${preset_declarations}const struct preset PRESETS[] = {${preset_rows}{0}};
+]])
+target_sources(mspacbot_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/preset_list.c)
 
 # Each commands/NAME.c defines command_NAME.
 file(GLOB commands RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/commands CONFIGURE_DEPENDS commands/*.c)
@@ -18,3 +31,8 @@ ${declarations}const struct command *const COMMANDS[] = {${addresses}NULL};
 add_executable(mspacbot main.c ${CMAKE_CURRENT_BINARY_DIR}/command_list.c)
 target_link_libraries(mspacbot mspacbot_cli)
 set_property(TARGET mspacbot PROPERTY MSPACBOT_COMMANDS ${commands})
+
+# Plug-in controllers call into the program, so it holds these modules whole and exports them.
+target_sources(mspacbot PRIVATE
+    $<TARGET_OBJECTS:mspacbot_board> $<TARGET_OBJECTS:mspacbot_game> $<TARGET_OBJECTS:mspacbot_maze>)
+target_link_options(mspacbot PRIVATE LINKER:--dynamic-list=${CMAKE_CURRENT_SOURCE_DIR}/plugin_symbols.list)

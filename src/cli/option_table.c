@@ -60,7 +60,7 @@ static const struct option_row ROWS[] = {
      "the settings file to write; the same command again resumes the search"},
     {"vary", LIST("KEY[=LOW:HIGH]", vary), "tune",
      "a setting to search over; may be repeated (default: all of the agent's numbers and switches)"},
-    {"evaluations", WHOLE("N", evaluations, "300", 1, 1000000), "tune", "candidates to try"},
+    {"evaluations", WHOLE("N", evaluations, "480", 1, 1000000), "tune", "candidates to try"},
     {"check-games", WHOLE("N", check_games, "200", 2, MAX_GAMES), "tune",
      "games on fresh seeds that check the outcome"},
 

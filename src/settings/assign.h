@@ -3,6 +3,8 @@
 
 #include "mspacbot/settings/settings.h"
 
+bool settings_has(const struct settings *settings, const char *group, const char *name);
+
 /* `place` starts any error message. */
 bool settings_assign_at(struct settings *settings, const char *key, const char *text, const char *place);
 

@@ -15,6 +15,7 @@ struct loading {
     struct settings *settings;
     const char *source_name;
     struct line_reader lines;
+    bool forgiving;
     bool failed; /* and the cause is logged */
 };
 
@@ -44,24 +45,36 @@ static char *feed_line(char *buffer, int size, void *context)
 static int take_value(void *context, const char *section, const char *name, const char *text)
 {
     struct loading *loading = context;
+    if (loading->forgiving && !settings_has(loading->settings, section, name))
+        return true;
     char *group = text_format("%s", strchr(name, '.') ? "" : section);
     const char *group_name = text_trim(group);
     char *key = text_format("%s%s%s", group_name, *group_name ? "." : "", name);
     char *place = text_format("%s:%d: ", loading->source_name, loading->lines.number);
-    loading->failed = !settings_assign_at(loading->settings, key, text, place);
+    loading->failed = !settings_assign_at(loading->settings, key, text, place) && !loading->forgiving;
     free(place);
     free(key);
     free(group);
     return !loading->failed;
 }
 
-bool settings_load_text(struct settings *settings, const char *ini, const char *source_name)
+static bool load(struct settings *settings, const char *ini, const char *source_name, bool forgiving)
 {
-    struct loading loading = {settings, source_name, {.rest = ini}, false};
+    struct loading loading = {settings, source_name, {.rest = ini}, forgiving, false};
     const int bad_line = ini_parse_stream(feed_line, &loading, take_value, &loading);
     if (bad_line != 0 && !loading.failed)
         log_error("%s:%d: expected [GROUP] or NAME = VALUE", source_name, bad_line);
     return bad_line == 0 && !loading.failed;
+}
+
+bool settings_load_text(struct settings *settings, const char *ini, const char *source_name)
+{
+    return load(settings, ini, source_name, false);
+}
+
+bool settings_load_stored(struct settings *settings, const char *ini, const char *source_name)
+{
+    return load(settings, ini, source_name, true);
 }
 
 bool settings_load_file(struct settings *settings, const char *path)

@@ -126,6 +126,15 @@ const struct setting_value *settings_at(const struct settings *settings, int ind
     return &settings->values[index];
 }
 
+bool settings_has(const struct settings *settings, const char *group, const char *name)
+{
+    for (int i = 0; i < settings->count; i++)
+        if (strcmp(settings->values[i].group->name, group) == 0
+            && strcmp(settings->values[i].setting->name, name) == 0)
+            return true;
+    return false;
+}
+
 static int find_at(const struct settings *settings, const char *key, const char *place)
 {
     struct suggestion suggestion = {.typed = key};

@@ -32,20 +32,21 @@ char *text_read_file(const char *path, size_t limit_bytes)
     return NULL;
 }
 
+bool text_may_write(const char *path, bool forced)
+{
+    if (forced || access(path, F_OK) != 0)
+        return true;
+    log_error("%s exists; choose another name, or add --force", path);
+    return false;
+}
+
 bool text_write_file(const char *path, const char *text)
 {
-    char *draft = text_format("%s.%d.part", path, (int)getpid());
-    FILE *file = fopen(draft, "wxe");
-    bool written = file != NULL;
-    if (file) {
-        written = fputs(text, file) >= 0;
-        written = fclose(file) == 0 && written && rename(draft, path) == 0;
-    }
+    FILE *file = fopen(path, "we");
+    bool written = file && fputs(text, file) >= 0;
+    written = file && fclose(file) == 0 && written;
     if (!written)
         log_error("cannot write %s: %s", path, strerror(errno));
-    if (!written && file)
-        unlink(draft);
-    free(draft);
     return written;
 }
 

@@ -14,4 +14,9 @@ struct agent_choice {
  * cause and returns false, with nothing to destroy. */
 bool agent_choice_init(struct agent_choice *choice, const struct options *options,
                        const struct setting_group *extra);
+/* Starts from what a recording holds; either text may be NULL. A stored name never loads a plug-in. */
+bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
+                              const char *stored_agent, const char *stored_ini);
+/* The choice of the options, then each change of --vs. */
+bool agent_choice_init_rival(struct agent_choice *choice, const struct options *options);
 void agent_choice_destroy(struct agent_choice *choice);

@@ -39,6 +39,9 @@ void settings_declare(struct settings *settings, const struct setting_group *gro
 bool settings_assign(struct settings *settings, const char *key_equals_value);
 bool settings_load_file(struct settings *settings, const char *path);
 bool settings_load_text(struct settings *settings, const char *ini, const char *source_name);
+/* For text that another version may have written. Unknown names are passed over, and a value that is no
+ * longer allowed is reported and left out. */
+bool settings_load_stored(struct settings *settings, const char *ini, const char *source_name);
 
 /* Every value, as INI text that the caller frees. */
 char *settings_to_text(const struct settings *settings);

@@ -40,7 +40,9 @@ void suggestion_offer(struct suggestion *suggestion, const char *name);
 /* The file's text, which the caller frees; NULL, with the cause logged, if it is too long or no text. */
 char *text_read_file(const char *path, size_t limit_bytes);
 
-/* Replaces the file in one step, so that a crash leaves either the old text or the new. */
+/* False, with the cure logged, if the file exists and the user did not give --force. */
+bool text_may_write(const char *path, bool forced);
+/* Logs the cause and returns false on failure. */
 bool text_write_file(const char *path, const char *text);
 
 /* Takes a text line by line, whatever its line ends, without its byte-order mark. Set `rest` to start. */

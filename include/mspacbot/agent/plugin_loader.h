@@ -1,0 +1,9 @@
+#pragma once
+
+#include "mspacbot/agent/agent.h"
+
+/* Whether an --agent names a file, and not one of ours. */
+bool plugin_is_path(const char *name);
+
+/* Logs the cause and returns NULL on failure. The file stays loaded until the program ends. */
+const struct agent_type *plugin_load(const char *path);

@@ -1,0 +1,142 @@
+#include "mspacbot/cli/agent_choice.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "mspacbot/agent/builtin.h"
+#include "mspacbot/agent/plugin_loader.h"
+#include "mspacbot/base/log.h"
+#include "mspacbot/bot/bot.h"
+#include "mspacbot/text/text.h"
+#include "presets.h"
+
+static const char DEFAULT_AGENT[] = "rules";
+
+static const struct agent_type *find_agent(const char *name)
+{
+    if (plugin_is_path(name))
+        return plugin_load(name);
+    const struct agent_type *agent = agent_find(name);
+    if (agent)
+        return agent;
+    struct text_builder names;
+    FILE *out = text_builder_start(&names);
+    for (int i = 0; agent_at(i); i++)
+        fprintf(out, "%s, ", agent_at(i)->name);
+    char *list = text_builder_finish(&names);
+    log_error("unknown agent '%s'; choose %sor a path such as ./mine.so", name, list);
+    free(list);
+    return NULL;
+}
+
+static const struct preset *find_preset(const char *name)
+{
+    for (const struct preset *preset = PRESETS; preset->name; preset++)
+        if (strcasecmp(name, preset->name) == 0)
+            return preset;
+    return NULL;
+}
+
+/* A file that has a preset's name is reached as ./NAME. */
+static bool load_config(struct settings *settings, const char *name)
+{
+    const struct preset *preset = find_preset(name);
+    return preset ? settings_load_text(settings, preset->ini, name) : settings_load_file(settings, name);
+}
+
+static bool start_choice(struct agent_choice *choice, const struct options *options, const char *name)
+{
+    const struct agent_type *agent = find_agent(name ? name : DEFAULT_AGENT);
+    if (!agent)
+        return false;
+    *choice = (struct agent_choice){
+        agent, settings_create(), options->period_ms == OPTION_UNSET ? agent->period_ms : options->period_ms};
+    bot_declare_settings(choice->settings, agent);
+    return true;
+}
+
+static bool apply_options(struct settings *settings, const struct options *options)
+{
+    for (int i = 0; i < options->configs.count; i++)
+        if (!load_config(settings, options->configs.items[i]))
+            return false;
+    for (int i = 0; i < options->sets.count; i++)
+        if (!settings_assign(settings, options->sets.items[i]))
+            return false;
+    return true;
+}
+
+static bool keep_if(struct agent_choice *choice, bool good)
+{
+    if (!good)
+        agent_choice_destroy(choice);
+    return good;
+}
+
+bool agent_choice_init(struct agent_choice *choice, const struct options *options,
+                       const struct setting_group *extra)
+{
+    if (!start_choice(choice, options, options->agent))
+        return false;
+    if (extra)
+        settings_declare(choice->settings, extra);
+    return keep_if(choice, apply_options(choice->settings, options));
+}
+
+bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
+                              const char *stored_agent, const char *stored_ini)
+{
+    if (!options->agent && stored_agent && !agent_find(stored_agent)) {
+        log_error("this was recorded with the controller '%s'; give its file with --agent ./FILE.so",
+                  stored_agent);
+        return false;
+    }
+    if (!start_choice(choice, options, options->agent ? options->agent : stored_agent))
+        return false;
+    const bool restored =
+        !stored_ini || settings_load_stored(choice->settings, stored_ini, "the recorded settings");
+    return keep_if(choice, restored && apply_options(choice->settings, options));
+}
+
+enum change_kind { CHANGE_AGENT, CHANGE_CONFIG, CHANGE_SETTING };
+
+static enum change_kind kind_of(const char *change)
+{
+    if (strchr(change, '='))
+        return CHANGE_SETTING;
+    const char *ending = strrchr(change, '.');
+    if (agent_find(change) || (ending && strcmp(ending, ".so") == 0))
+        return CHANGE_AGENT;
+    return ending || find_preset(change) || access(change, F_OK) == 0 ? CHANGE_CONFIG : CHANGE_AGENT;
+}
+
+static bool apply_change(struct settings *settings, const char *change)
+{
+    const enum change_kind kind = kind_of(change);
+    return kind == CHANGE_AGENT || (kind == CHANGE_CONFIG ? load_config : settings_assign)(settings, change);
+}
+
+bool agent_choice_init_rival(struct agent_choice *choice, const struct options *options)
+{
+    const struct option_list *changes = &options->versus;
+    struct options rival = *options;
+    for (int i = 0; i < changes->count; i++)
+        if (kind_of(changes->items[i]) == CHANGE_AGENT)
+            rival.agent = changes->items[i];
+    /* The first agent's own settings may be among those of --set. */
+    const struct agent_type *first = find_agent(options->agent ? options->agent : DEFAULT_AGENT);
+    if (!first || !agent_choice_init(choice, &rival, rival.agent == options->agent ? NULL : first->settings))
+        return false;
+    bool applied = true;
+    for (int i = 0; applied && i < changes->count; i++)
+        applied = apply_change(choice->settings, changes->items[i]);
+    return keep_if(choice, applied);
+}
+
+void agent_choice_destroy(struct agent_choice *choice)
+{
+    settings_destroy(choice->settings);
+    choice->settings = NULL;
+}

@@ -1,0 +1,58 @@
+#include "mspacbot/lab/report.h"
+
+#include <string.h>
+
+#include "mspacbot/base/numbers.h"
+#include "published.h"
+
+enum { NARROWEST_LABEL = 32, WIDEST_LABEL = 60 };
+
+static json_t *group_to_json(const struct result_group *group)
+{
+    const struct summary *summary = &group->summary;
+    return json_pack("{s:s, s:O, s:i, s:f, s:o?, s:f, s:i, s:i, s:i, s:I, s:I, s:O}", "label", group->label,
+                     "setup", group->identity, "games", summary->score.count, "mean", summary->score.value,
+                     "margin", json_real(summary->score.margin), "median", summary->median, "worst",
+                     summary->worst, "best", summary->best, "highest_level", summary->best_level,
+                     "levels_cleared", (json_int_t)summary->levels_cleared, "deaths",
+                     (json_int_t)summary->deaths, "causes", group->causes);
+}
+
+static void print_group(const struct result_group *group, int width)
+{
+    const struct summary *summary = &group->summary;
+    const bool fits = (int)strlen(group->label) <= width;
+    if (!fits)
+        puts(group->label);
+    char mean[MEAN_TEXT_SIZE];
+    printf("%-*s %6d %17s %7.0f %7d %7.2f %7.2f\n", width, fits ? group->label : "", group->count,
+           mean_text(summary->score, false, mean), summary->median, summary->best,
+           (double)summary->levels_cleared / group->count, (double)summary->deaths / group->count);
+}
+
+static void print_table(const struct report *report)
+{
+    int width = NARROWEST_LABEL;
+    for (int i = 0; i < report->count; i++)
+        width = clamp_int((int)strlen(report->groups[i]->label), width, WIDEST_LABEL);
+    printf("%-*s %6s %17s %7s %7s %7s %7s\n", width, "", "games", "mean (95%)", "median", "best", "levels",
+           "deaths");
+    for (int i = 0; i < report->count; i++)
+        print_group(report->groups[i], width);
+    putchar('\n');
+    /* A precision of 0 prints nothing for 0. */
+    for (const struct published_score *score = PUBLISHED_SCORES; score->player; score++)
+        printf("%-*s %6s %17.0d %7s %7.0d\n", width, score->player, "", score->mean, "", score->best);
+    printf("\n%s\n", PUBLISHED_CAUTION);
+    if (*report->common)
+        printf("All games: %s\n", report->common);
+}
+
+void report_print(const struct report *report, bool as_json)
+{
+    if (!as_json)
+        print_table(report);
+    for (int i = 0; as_json && i < report->count; i++)
+        json_print_line(group_to_json(report->groups[i]));
+    fputs(report->notes, as_json ? stderr : stdout);
+}
