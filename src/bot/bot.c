@@ -175,8 +175,23 @@ static void await_game(struct bot *bot, const struct sighting *sighting, struct 
         starter_is_ignored(&bot->starter) ? "the game ignores our coin and start keys" : "starting a game";
 }
 
-static void act(struct bot *bot, const struct sighting *sighting, struct moment *moment)
+static const char *warning_for(const struct bot *bot, const struct sighting *sighting, bool waits)
 {
+    if (waits)
+        return sighting->screen != SCREEN_NONE || sighting->dimmed
+                   ? "the game is paused or frozen; play goes on when it does"
+                   : NULL;
+    if (bot->session.state == SESSION_IN_GAME && watch_keys_are_ignored(&bot->watch))
+        return "the game ignores our keys; check that its controls are the keys that we press";
+    if (starter_is_ignored(&bot->starter))
+        return "the game ignores our coin and start keys; check its controls, or start it yourself";
+    return NULL;
+}
+
+static void act(struct bot *bot, struct bot_output *output)
+{
+    const struct sighting *sighting = output->sighting;
+    struct moment *moment = &output->moment;
     const char *obstacle = watch_picture(&bot->watch, sighting, moment->screen, moment->board->time_us);
     if (bot->session.state == SESSION_IN_GAME)
         bot->starter = (struct starter){0};
@@ -186,6 +201,7 @@ static void act(struct bot *bot, const struct sighting *sighting, struct moment 
         play(bot, sighting, moment);
     if (obstacle)
         moment->status = obstacle;
+    output->warning = warning_for(bot, sighting, obstacle != NULL);
 }
 
 void bot_step(struct bot *bot, const struct bot_input *input, struct bot_output *output)
@@ -196,7 +212,7 @@ void bot_step(struct bot *bot, const struct bot_input *input, struct bot_output 
     look(bot, input, output, &clock_us);
     track(bot, input, output);
     end_stage(&output->moment, STAGE_TRACK, &clock_us);
-    act(bot, output->sighting, &output->moment);
+    act(bot, output);
     end_stage(&output->moment, STAGE_DECIDE, &clock_us);
 }
 

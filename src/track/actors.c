@@ -59,6 +59,6 @@ void actors_update(struct actors *actors, struct board *board, const struct sigh
                    int elapsed_us)
 {
     follow_player(&actors->player, board, &sighting->player, elapsed_us);
-    ghosts_update(&actors->ghosts, board, sighting, elapsed_us);
+    ghosts_update(actors->ghosts, board, sighting, elapsed_us);
     follow_fruit(actors, board, sighting, elapsed_us);
 }

@@ -5,7 +5,7 @@
 
 struct actors {
     struct trail player, fruit;
-    struct ghost_memory ghosts;
+    struct trail ghosts[GHOSTS];
     bool fruit_touched; /* it vanished under her */
 };
 

@@ -9,7 +9,7 @@ enum {
     TELEPORTER_US = 2000000,
     COVERED_US = 8000000,
     COVERED_PX = 10,
-    BITE_PX = 20, /* how near to her, or to the points that show, a ghost was when she ate it */
+    BITE_PX = 20, /* how near to the points that show a ghost was when she ate it */
 };
 
 static bool is_in_house(struct tile tile)
@@ -26,26 +26,24 @@ static enum ghost_mood mood_of_look(enum ghost_look look)
                                 : MOOD_DANGEROUS;
 }
 
-static void count_eaten(struct ghost_memory *memory, struct board *board, int name)
+/* An edible ghost that turns to eyes has been eaten. If it is edible again before it is home, it was not. */
+static void change_mood(struct board *board, struct board_ghost *ghost, enum ghost_mood mood)
 {
-    board->progress.ghosts_eaten += !memory->eaten[name];
-    memory->eaten[name] = true;
-    board->ghosts[name].mood = MOOD_EYES;
+    int *eaten = &board->progress.ghosts_eaten;
+    if (mood_is_edible(ghost->mood) && mood == MOOD_EYES)
+        ++*eaten;
+    else if (ghost->mood == MOOD_EYES && mood_is_edible(mood) && !ghost->in_house && *eaten > 0)
+        --*eaten;
+    ghost->mood = mood;
 }
 
-static void follow_seen(struct ghost_memory *memory, struct board *board, int name,
+static void follow_seen(struct trail *trail, struct board *board, struct board_ghost *ghost,
                         const struct seen_ghost *seen, int elapsed_us)
 {
-    struct board_ghost *ghost = &board->ghosts[name];
-    if (seen->look == LOOK_EYES && !seen->actor.obstructed && ghost_is_edible(ghost)
-        && gap_px(&board->player, seen->actor.x, seen->actor.y) <= BITE_PX)
-        count_eaten(memory, board, name);
-    trail_follow(&memory->trails[name], &ghost->actor, &board->maze, &seen->actor, elapsed_us);
-    ghost->mood = mood_of_look(seen->look);
+    trail_follow(trail, &ghost->actor, &board->maze, &seen->actor, elapsed_us);
     ghost->iris = seen->actor.facing;
     ghost->in_house = is_in_house(ghost->actor.tile);
-    if (ghost->in_house || ghost->mood == MOOD_DANGEROUS)
-        memory->eaten[name] = false;
+    change_mood(board, ghost, mood_of_look(seen->look));
 }
 
 /* The ghost in sight that may be hiding this one. Eyes hide only eyes. */
@@ -86,7 +84,7 @@ static void remember_hidden(struct trail *trail, struct board *board, struct boa
 }
 
 /* The points stand where a ghost has vanished. It is a new one unless hidden eyes are there already. */
-static void notice_points(struct ghost_memory *memory, struct board *board, const struct seen_actor *points)
+static void notice_points(struct board *board, const struct seen_actor *points)
 {
     int eaten = NOT_SEEN;
     int least = BITE_PX;
@@ -103,10 +101,10 @@ static void notice_points(struct ghost_memory *memory, struct board *board, cons
         }
     }
     if (eaten != NOT_SEEN)
-        count_eaten(memory, board, eaten);
+        change_mood(board, &board->ghosts[eaten], MOOD_EYES);
 }
 
-void ghosts_update(struct ghost_memory *memory, struct board *board, const struct sighting *sighting,
+void ghosts_update(struct trail trails[GHOSTS], struct board *board, const struct sighting *sighting,
                    int elapsed_us)
 {
     struct board_ghost expected[GHOSTS];
@@ -117,15 +115,16 @@ void ghosts_update(struct ghost_memory *memory, struct board *board, const struc
                        (int)(expected[name].actor.speed * (float)elapsed_us / FRAME_US + 0.5F));
     }
     int seen_as[GHOSTS];
-    identify_ghosts(expected, memory->trails, sighting, seen_as);
+    identify_ghosts(expected, trails, sighting, seen_as);
     for (int name = 0; name < GHOSTS; name++)
         if (seen_as[name] == NOT_SEEN)
             board->ghosts[name].actor.remembered = true;
         else
-            follow_seen(memory, board, name, &sighting->ghosts[seen_as[name]], elapsed_us);
+            follow_seen(&trails[name], board, &board->ghosts[name], &sighting->ghosts[seen_as[name]],
+                        elapsed_us);
     for (int name = 0; name < GHOSTS; name++)
         if (seen_as[name] == NOT_SEEN && board->ghosts[name].actor.present)
-            remember_hidden(&memory->trails[name], board, &board->ghosts[name], elapsed_us);
+            remember_hidden(&trails[name], board, &board->ghosts[name], elapsed_us);
     if (sighting->ghost_points.seen)
-        notice_points(memory, board, &sighting->ghost_points);
+        notice_points(board, &sighting->ghost_points);
 }

@@ -89,9 +89,14 @@ struct board {
     int work_percent; /* of its usual search that the agent has time for */
 };
 
+static inline bool mood_is_edible(enum ghost_mood mood)
+{
+    return mood == MOOD_EDIBLE || mood == MOOD_FLASHING;
+}
+
 static inline bool ghost_is_edible(const struct board_ghost *ghost)
 {
-    return ghost->actor.present && (ghost->mood == MOOD_EDIBLE || ghost->mood == MOOD_FLASHING);
+    return ghost->actor.present && mood_is_edible(ghost->mood);
 }
 
 static inline bool ghost_is_dangerous(const struct board_ghost *ghost)

@@ -31,8 +31,9 @@ struct bot_output {
     const struct sighting *sighting; /* holds until the next step */
     bool has_playfield;
     struct playfield playfield;
-    bool in_game;    /* a real game, not the demo */
-    bool game_ended; /* true once for each game */
+    bool in_game;        /* a real game, not the demo */
+    bool game_ended;     /* true once for each game */
+    const char *warning; /* a constant with cause and cure while the user should act, else NULL */
 };
 
 struct bot;

@@ -63,6 +63,7 @@ static const struct setting SETTINGS[] = {
     NUMBER("pinky_aggression", caution.aggression[PINKY], 0, 0, 100, "the same for Pinky"),
     NUMBER("inky_aggression", caution.aggression[INKY], 0, 0, 100, "the same for Inky"),
     NUMBER("sue_aggression", caution.aggression[SUE], 0, 0, 100, "the same for Sue"),
+    LIMIT(tree_min_tiles, 0, 0, 24, "tree search: a route shorter than this goes on past its last junction"),
     LIMIT(fruit_max_tiles, 0, 0, 60, "she goes for fruit that is this near; 0 for never"),
     LIMIT(fruit_benefit, 0, 0, 600, "tree search: the benefit of fruit on the route"),
     LIMIT(power_pill_cost, 0, 0, 60,

@@ -11,7 +11,7 @@ struct rule_limits {
     int chase_min_ghost_tiles, chase_max_edible_tiles;
     int graze_min_ghost_tiles;
 
-    int tree_depth, tree_near_tiles;
+    int tree_depth, tree_near_tiles, tree_min_tiles;
     int pill_benefit, edible_benefit, heading_benefit, approach_benefit, benefit_fading_percent;
     int last_pills;
     int tolerated_danger;

@@ -4,14 +4,14 @@
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
+#include "outlook.h"
 #include "tree_search.h"
-#include "view.h"
 
 struct rules_agent {
     struct rule_limits limits;
-    struct view view;
+    struct outlook outlook;
     struct threats threats;
-    bool in_ambush;
+    bool in_ambush, sprung;
     int64_t ambush_start_us;
 };
 
@@ -24,7 +24,7 @@ struct situation {
     int crowd;
     struct route to_power_pill;
     bool wins_race; /* to the power pill */
-    bool in_ambush, ambush_is_overdue;
+    bool in_ambush, ambush_is_over;
 };
 
 static struct route route_to(const struct board *board, struct tile goal)
@@ -67,7 +67,7 @@ static bool may_take_power_pill(const struct board *board)
 static bool should_wait_in_ambush(const struct situation *now)
 {
     const struct board *board = now->board;
-    return may_take_power_pill(board) && now->wins_race && !now->ambush_is_overdue
+    return may_take_power_pill(board) && now->wins_race && !now->ambush_is_over
            && board->nearest_power_pill.distance <= now->limits->ambush_max_power_tiles
            && board->nearest_ghost.distance >= now->limits->ambush_min_ghost_tiles
            && now->guard_tiles - board->nearest_power_pill.distance >= now->limits->ambush_min_lead_tiles;
@@ -200,12 +200,13 @@ static struct route apply_rules(const struct situation *now, bool waits, struct 
 
 static struct situation take_stock(struct rules_agent *agent)
 {
-    const struct board *board = &agent->view.board;
+    const struct board *board = &agent->outlook.board;
     struct situation now = {
         .board = board, .limits = &agent->limits, .threats = &agent->threats, .in_ambush = agent->in_ambush};
-    now.ambush_is_overdue =
-        agent->in_ambush
-        && board->time_us - agent->ambush_start_us > agent->limits.ambush_max_ms * INT64_C(1000);
+    now.ambush_is_over =
+        agent->sprung
+        || (agent->in_ambush
+            && board->time_us - agent->ambush_start_us > agent->limits.ambush_max_ms * INT64_C(1000));
     now.to_power_pill =
         route_to(board, board->nearest_power_pill.distance == FAR_AWAY ? board->player.tile
                                                                        : board->nearest_power_pill.tile);
@@ -225,8 +226,8 @@ static void note_distance(struct notes *notes, const char *name, int tiles)
 static enum direction decide(void *state, const struct board *seen, struct notes *notes)
 {
     struct rules_agent *agent = state;
-    const struct board *board = &agent->view.board;
-    view_update(&agent->view, seen, &agent->limits);
+    const struct board *board = &agent->outlook.board;
+    outlook_update(&agent->outlook, seen, &agent->limits);
     threats_find(&agent->threats, board, &agent->limits.caution);
 
     const struct situation now = take_stock(agent);
@@ -234,7 +235,8 @@ static enum direction decide(void *state, const struct board *seen, struct notes
     const struct route route = apply_rules(&now, waits, notes);
     if (!agent->in_ambush)
         agent->ambush_start_us = board->time_us;
-    agent->in_ambush = waits || should_spring_ambush(&now);
+    agent->sprung = !waits && should_spring_ambush(&now);
+    agent->in_ambush = waits || agent->sprung;
 
     note_distance(notes, "G ghost", board->nearest_ghost.distance);
     note_distance(notes, "P power pill", board->nearest_power_pill.distance);
@@ -255,7 +257,7 @@ static void *create(const struct settings *settings)
 static void destroy(void *state)
 {
     struct rules_agent *agent = state;
-    view_destroy(&agent->view);
+    outlook_destroy(&agent->outlook);
     free(agent);
 }
 

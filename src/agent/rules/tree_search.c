@@ -108,7 +108,9 @@ static void grow(struct search *search, enum direction way, int junctions_left, 
     const bool power_pill = tile_set_has(&board->power_pills, tile);
     if (search->dots_to_finish != FAR_AWAY && (power_pill || tile_set_has(&board->pills, tile)))
         dots += is_new_tile(route, route->steps);
-    junctions_left -= graph_is_junction(&board->graph, tile);
+    if (graph_is_junction(&board->graph, tile)
+        && (junctions_left > 1 || route->steps >= search->limits->tree_min_tiles))
+        junctions_left--;
     unsigned onward = maze_exits(&board->maze, tile) & ~(1U << direction_opposite(way));
     if (junctions_left == 0 || power_pill || dots == search->dots_to_finish || !onward
         || route->steps == MAX_ROUTE_STEPS)

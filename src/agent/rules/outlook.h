@@ -3,11 +3,11 @@
 
 #include "rule_limits.h"
 
-struct view {
+struct outlook {
     struct board board;
     struct maze measured_maze;   /* the one that `manhattan` is for */
     struct distances *manhattan; /* NULL until it is needed */
 };
 
-void view_update(struct view *view, const struct board *board, const struct rule_limits *limits);
-void view_destroy(struct view *view);
+void outlook_update(struct outlook *outlook, const struct board *board, const struct rule_limits *limits);
+void outlook_destroy(struct outlook *outlook);
