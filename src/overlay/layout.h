@@ -1,7 +1,7 @@
 /* Where things stand, in units that are pixels at the overlay's own size. */
 #pragma once
 
-#include "draw/shape.h"
+#include "draw/canvas.h"
 #include "mspacbot/overlay/view.h"
 
 /* The game's screen stands in the stage, with a margin of one tile for targets that lie off it. */
@@ -37,4 +37,11 @@ static inline struct point stage_tile(struct tile tile)
 static inline struct box tile_box(struct point centre)
 {
     return box_around(centre, TILE_SIZE / 2.0F, TILE_SIZE / 2.0F);
+}
+
+/* A tile's box, less a gap that is as wide between all tiles at any scale. */
+static inline struct box cell_box(const struct canvas *canvas, struct tile tile)
+{
+    return box_inset(canvas_snapped(canvas, tile_box(stage_tile(tile))), 1 / canvas->scale,
+                     1 / canvas->scale);
 }

@@ -6,3 +6,6 @@
 
 void draw_scene(const struct canvas *canvas, const struct moment *moment, const struct history *history,
                 const struct switches *switches);
+
+/* A picture of any size in place of all that, over a line of status. */
+void draw_whole_window(const struct canvas *canvas, const struct picture *picture, const char *status);

@@ -31,5 +31,10 @@ void live_overlay_close(struct live_overlay *overlay);
  * `notes` may be NULL, as while there is only a status to show. Call it from one thread. */
 void live_overlay_show(struct live_overlay *overlay, const struct moment *moment);
 
+/* Shows the game's whole window as sharp as it is, in place of the layers, as while the user has its menu
+ * open. It copies the picture, which takes too long for play. Call it from the same thread. */
+void live_overlay_show_window(struct live_overlay *overlay, const struct picture *picture,
+                              const char *status);
+
 /* Takes the next event, if there is one. It never waits. */
 bool live_overlay_poll(struct live_overlay *overlay, struct overlay_event *event);

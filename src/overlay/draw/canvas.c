@@ -35,6 +35,14 @@ struct rectangle canvas_pixels(const struct canvas *canvas, struct box box)
                               nearest_pixel(canvas->origin.y, box.y + box.height, canvas->scale) - y};
 }
 
+struct box canvas_snapped(const struct canvas *canvas, struct box box)
+{
+    const struct rectangle area = canvas_pixels(canvas, box);
+    return (struct box){((float)area.x - canvas->origin.x) / canvas->scale,
+                        ((float)area.y - canvas->origin.y) / canvas->scale, (float)area.width / canvas->scale,
+                        (float)area.height / canvas->scale};
+}
+
 static struct rectangle visible_pixels(const struct canvas *canvas, struct box box)
 {
     return rectangle_overlap(canvas->clip, canvas_pixels(canvas, box));

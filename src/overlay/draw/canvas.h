@@ -19,10 +19,11 @@ struct canvas canvas_fitted(const struct picture *picture, struct point size, st
 struct canvas canvas_clipped(const struct canvas *canvas, struct box box);
 
 struct rectangle canvas_pixels(const struct canvas *canvas, struct box box);
+/* With its edges on whole pixels, so that they come out sharp. */
+struct box canvas_snapped(const struct canvas *canvas, struct box box);
 struct point canvas_point_at(const struct canvas *canvas, struct point pixel);
 
 void canvas_clear(const struct canvas *canvas, uint32_t colour);
-/* With its edges on whole pixels. */
 void canvas_block(const struct canvas *canvas, struct box box, uint32_t colour);
 void canvas_fill(const struct canvas *canvas, struct shape shape, uint32_t colour);
 /* Inside the shape's edge. */

@@ -97,8 +97,8 @@ struct box tag_box(const struct canvas *canvas, struct point centre, const char 
 
 void draw_tag(const struct canvas *canvas, struct box box, uint32_t colour, const char *text)
 {
-    canvas_fill(canvas, shape_box(box, 4), faded(COLOUR_BACKGROUND, 0.9F));
-    canvas_outline(canvas, shape_box(box, 4), 1, colour);
+    canvas_fill(canvas, shape_box(canvas_snapped(canvas, box), 4), faded(COLOUR_BACKGROUND, 0.9F));
+    canvas_outline(canvas, shape_box(canvas_snapped(canvas, box), 4), 1, colour);
     const uint32_t pale = faded(blended(colour, COLOUR_TEXT, 150), (float)colour_weight(colour) / 256);
     text_line(canvas, box, (struct style){TYPE_SMALL, pale, ALIGN_CENTRE}, "%s", text);
 }

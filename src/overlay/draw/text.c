@@ -34,9 +34,11 @@ float text_line(const struct canvas *canvas, struct box box, struct style style,
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    /* A text's own height varies with its descenders, which would move the baseline. */
+    const int height = fonts_set(canvas->fonts, style.type, canvas->scale, 0, "x").height;
     const struct picture text = fonts_set(canvas->fonts, style.type, canvas->scale, 0, line);
     const struct rectangle room = canvas_pixels(canvas, box);
-    stamp(canvas, &text, room, room.y + (room.height - text.height) / 2, style);
+    stamp(canvas, &text, room, room.y + (room.height - height) / 2, style);
     return (float)min_int(text.width, room.width) / canvas->scale;
 }
 

@@ -32,7 +32,7 @@ static void draw_walls(const struct canvas *canvas, const struct maze *maze, flo
             const bool solid = is_wall(maze, col + 1, row + 1) && below > 0;
             const struct box knot = box_around(stage_tile(tile_at(col, row)), reach, reach);
             const struct box across = {knot.x, knot.y, knot.width + right, knot.height + (solid ? below : 0)};
-            canvas_fill(canvas, shape_box(across, reach), colour);
+            canvas_fill(canvas, shape_box(canvas_snapped(canvas, across), reach), colour);
             canvas_fill(canvas,
                         shape_box((struct box){knot.x, knot.y, knot.width, knot.height + below}, reach),
                         colour);
@@ -46,7 +46,7 @@ static void draw_maze(const struct canvas *canvas, const struct game_rules *rule
         for (int col = 0; col < BOARD_COLS; col++) {
             const struct point centre = stage_tile(tile_at(col, row));
             if (rules->maze.cells[row][col] == MAZE_FLOOR)
-                canvas_block(canvas, box_inset(tile_box(centre), 1, 1), COLOUR_BACKGROUND);
+                canvas_block(canvas, cell_box(canvas, tile_at(col, row)), COLOUR_BACKGROUND);
             else if (rules->maze.cells[row][col] == MAZE_DOOR)
                 canvas_block(canvas, box_around(centre, TILE_SIZE, 1), COLOUR_FAINT);
         }

@@ -1,11 +1,12 @@
 #include <stdio.h>
 
 #include "cards.h"
+#include "mspacbot/base/numbers.h"
 #include "overlay/draw/figures.h"
 #include "overlay/draw/text.h"
 #include "overlay/draw/theme.h"
 
-enum { LINE = 15, KEY_SIZE = 19 };
+enum { LINE = 15, KEY_SIZE = 19, FEWEST_FACT_ROWS = 4 };
 
 static const struct style CAPTION = {TYPE_SMALL_BOLD, COLOUR_FAINT, ALIGN_LEFT};
 
@@ -70,8 +71,9 @@ void draw_decision_card(const struct canvas *canvas, struct box box, const struc
     const enum type type =
         text_width(canvas, TYPE_LARGE, notes->reason) > headline.width ? TYPE_BODY_BOLD : TYPE_LARGE;
     text_line(canvas, headline, (struct style){type, COLOUR_GOOD, ALIGN_LEFT}, "%s", notes->reason);
+    const int rows = max_int(FEWEST_FACT_ROWS, (notes->fact_count + 1) / 2);
     for (int i = 0; i < notes->fact_count; i++)
-        draw_fact(canvas, box_cell(inside, 2, i, LINE + 2, 20), &notes->facts[i]);
+        draw_fact(canvas, box_cell(inside, 2, i, inside.height / (float)rows, 20), &notes->facts[i]);
 }
 
 void draw_history_card(const struct canvas *canvas, struct box box, const struct history *history,

@@ -98,7 +98,7 @@ static void draw_lag(const struct canvas *canvas, struct box line, const struct 
                       + text_line(canvas, line, (struct style){TYPE_BODY_BOLD, COLOUR_TEXT, ALIGN_LEFT},
                                   "%d frame%s", estimate->lag_frames, estimate->lag_frames == 1 ? "" : "s"));
     if (estimate->lag_measured)
-        text_line(canvas, line, PLAIN, "%.0f ms, and %.0f%% of keys later",
+        text_line(canvas, line, PLAIN, "%.0f ms; %.0f%% of keys come later",
                   estimate->lag_frames * estimate->frame_us / 1e3, 100.0 * estimate->late_share);
     else
         text_line(canvas, line, PLAIN, "assumed until measured");

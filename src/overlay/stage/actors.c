@@ -91,10 +91,16 @@ void draw_ghost_intents(const struct canvas *canvas, const struct board *board)
 {
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
         const struct board_actor *actor = &board->ghosts[name].actor;
-        if (!actor->present || board->ghosts[name].in_house)
-            continue;
-        draw_previous_cell(canvas, name, actor->tile, actor->heading);
-        if (board->estimate.valid)
+        if (actor->present && board->estimate.valid)
             draw_ghost_intent(canvas, &board->estimate, name, actor_point(actor));
+    }
+}
+
+void draw_previous_cells(const struct canvas *canvas, const struct board *board)
+{
+    for (enum ghost_name name = BLINKY; name <= SUE; name++) {
+        const struct board_ghost *ghost = &board->ghosts[name];
+        if (ghost->actor.present && !ghost->in_house)
+            draw_previous_cell(canvas, name, ghost->actor.tile, ghost->actor.heading);
     }
 }

@@ -5,7 +5,7 @@
 
 static void mark_cell(const struct canvas *canvas, struct tile tile, uint32_t colour)
 {
-    canvas_block(canvas, box_inset(tile_box(stage_tile(tile)), 1, 1), colour);
+    canvas_block(canvas, cell_box(canvas, tile), colour);
 }
 
 static void draw_cell(const struct canvas *canvas, struct tile tile, enum board_cell cell)
@@ -61,8 +61,9 @@ static void draw_node(const struct canvas *canvas, const struct node *node)
 
 void draw_graph(const struct canvas *canvas, const struct graph *graph)
 {
+    const struct canvas screen = canvas_clipped(canvas, screen_box());
     for (int i = 0; i < graph->node_count; i++)
-        draw_corridors(canvas, &graph->nodes[i]);
+        draw_corridors(&screen, &graph->nodes[i]);
     for (int i = 0; i < graph->node_count; i++)
         draw_node(canvas, &graph->nodes[i]);
 }

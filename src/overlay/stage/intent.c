@@ -65,7 +65,8 @@ void draw_target(const struct canvas *canvas, enum ghost_name name, struct targe
     const struct point shown = kept_on_stage(target_point(target));
     if (from)
         draw_dashes(canvas, *from, shown, 1, faded(colour, 0.55F));
-    canvas_outline(canvas, shape_box(box_inset(tile_box(shown), INSETS[name], INSETS[name]), 3), 2, colour);
+    const struct box frame = canvas_snapped(canvas, box_inset(tile_box(shown), INSETS[name], INSETS[name]));
+    canvas_outline(canvas, shape_box(frame, 3), 2, colour);
     const struct point beyond = point_offset(shown, target_point(target));
     const float distance = hypotf(beyond.x, beyond.y);
     if (distance > 0)
@@ -80,5 +81,5 @@ void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struc
     if (heading == DIR_NONE)
         return;
     const struct box cell = tile_box(stage_tile(tile_step(tile, direction_opposite(heading))));
-    canvas_fill(canvas, shape_box(box_inset(cell, 1, 1), 3), faded(ghost_colour(name), 0.3F));
+    canvas_fill(canvas, shape_box(box_inset(cell, 1, 1), 3), faded(ghost_colour(name), 0.4F));
 }

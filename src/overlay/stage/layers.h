@@ -15,6 +15,7 @@ void draw_graph(const struct canvas *canvas, const struct graph *graph);
 void draw_headings(const struct canvas *canvas, const struct board *board);
 void draw_hidden_actors(const struct canvas *canvas, const struct board *board);
 void draw_ghost_intents(const struct canvas *canvas, const struct board *board);
+void draw_previous_cells(const struct canvas *canvas, const struct board *board);
 uint32_t mood_colour(enum ghost_name name, enum ghost_mood mood);
 
 /* `roles` has a bit for each enum path_role to be drawn. */

@@ -21,16 +21,22 @@ static bool is_shown(const struct note_path *path, unsigned roles)
     return path->length > 0 && (roles >> path->role & 1U);
 }
 
+static void draw_segment(const struct canvas *canvas, struct tile from, struct tile to, float width,
+                         uint32_t colour)
+{
+    const struct shape line = shape_line(stage_tile(from), stage_tile(to), width);
+    const bool straight = from.col == to.col || from.row == to.row;
+    canvas_fill(canvas, straight ? shape_box(canvas_snapped(canvas, line.bounds), width / 2) : line, colour);
+}
+
 /* A step through a tunnel leaves by one side and comes in by the other. */
 static void draw_step(const struct canvas *canvas, struct tile from, struct tile to, float width,
                       uint32_t colour)
 {
     const int lap = abs(to.col - from.col) > BOARD_COLS / 2 ? sign_of(to.col - from.col) * WRAP_COLS : 0;
-    canvas_fill(canvas, shape_line(stage_tile(from), stage_tile(tile_at(to.col - lap, to.row)), width),
-                colour);
+    draw_segment(canvas, from, tile_at(to.col - lap, to.row), width, colour);
     if (lap != 0)
-        canvas_fill(canvas, shape_line(stage_tile(tile_at(from.col + lap, from.row)), stage_tile(to), width),
-                    colour);
+        draw_segment(canvas, tile_at(from.col + lap, from.row), to, width, colour);
 }
 
 static enum direction last_direction(const struct note_path *path)
@@ -53,7 +59,7 @@ static void draw_route(const struct canvas *canvas, const struct note_path *path
     if (chosen)
         draw_arrowhead(canvas, end_of(path), 9, last_direction(path), colour);
     for (int i = 1; i < path->length; i++)
-        draw_step(canvas, path->tiles[i - 1], path->tiles[i], chosen ? 5 : 2, colour);
+        draw_step(canvas, path->tiles[i - 1], path->tiles[i], chosen ? 6 : 2, colour);
     if (path->role == PATH_DEADLY)
         draw_cross(canvas, end_of(path), 4.5F, colour);
     else

@@ -21,7 +21,7 @@ static void dim_walls(struct picture *dimmed, const struct picture *bright, cons
     }
     for (int row = 0; row < BOARD_ROWS; row++)
         for (int col = 0; col < BOARD_COLS; col++) {
-            if (maze->cells[row][col] == MAZE_WALL)
+            if (maze->cells[row][col] != MAZE_FLOOR)
                 continue;
             const struct tile tile = tile_at(col, row);
             const struct rectangle area = sprite_area(tile_centre_x(tile), tile_centre_y(tile));

@@ -28,11 +28,13 @@ static void draw_markings(const struct canvas *canvas, const struct moment *mome
     if (on[SWITCH_GRAPH])
         draw_graph(canvas, &board->graph);
     if (on[SWITCH_TARGETS])
-        draw_ghost_intents(canvas, board);
+        draw_previous_cells(canvas, board);
     if (moment->notes)
         draw_paths(canvas, moment->notes, roles_shown(on));
     if (moment->screen && on[SWITCH_PICTURE])
         draw_sprites(canvas, moment->screen, board);
+    if (on[SWITCH_TARGETS])
+        draw_ghost_intents(canvas, board);
     if (on[SWITCH_HIDDEN])
         draw_hidden_actors(canvas, board);
     if (on[SWITCH_HEADINGS])

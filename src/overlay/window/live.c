@@ -103,7 +103,10 @@ static void draw(const struct canvas *canvas, const void *subject)
 {
     const struct live_overlay *overlay = subject;
     const struct snapshot *snapshot = &overlay->snapshots[overlay->drawing];
-    draw_scene(canvas, &snapshot->moment, &snapshot->history, &overlay->switches);
+    if (snapshot->whole_window.pixels)
+        draw_whole_window(canvas, &snapshot->whole_window, snapshot->status);
+    else
+        draw_scene(canvas, &snapshot->moment, &snapshot->history, &overlay->switches);
 }
 
 static void serve(struct live_overlay *overlay)
@@ -154,6 +157,8 @@ static bool start_thread(struct live_overlay *overlay)
 
 static void release(struct live_overlay *overlay)
 {
+    for (int i = 0; i < SNAPSHOTS; i++)
+        picture_destroy(&overlay->snapshots[i].whole_window);
     close(overlay->events[0]);
     close(overlay->events[1]);
     sem_destroy(&overlay->opened);
@@ -194,14 +199,29 @@ void live_overlay_close(struct live_overlay *overlay)
     release(overlay);
 }
 
-void live_overlay_show(struct live_overlay *overlay, const struct moment *moment)
+static void hand_over(struct live_overlay *overlay, const struct moment *moment, struct picture whole_window)
 {
     struct snapshot *snapshot = &overlay->snapshots[overlay->filling];
+    picture_destroy(&snapshot->whole_window);
+    snapshot->whole_window = whole_window;
     snapshot_take(snapshot, moment);
     history_note(&overlay->history, moment);
     snapshot->history = overlay->history;
     overlay->filling = atomic_exchange(&overlay->between, overlay->filling + FRESH) % FRESH;
     sem_post(&overlay->moment_shown);
+}
+
+void live_overlay_show(struct live_overlay *overlay, const struct moment *moment)
+{
+    hand_over(overlay, moment, (struct picture){0});
+}
+
+void live_overlay_show_window(struct live_overlay *overlay, const struct picture *picture, const char *status)
+{
+    struct picture copy;
+    picture_init(&copy, picture->width, picture->height);
+    picture_copy(&copy, picture);
+    hand_over(overlay, &(struct moment){.status = status, .key = DIR_NONE}, copy);
 }
 
 bool live_overlay_poll(struct live_overlay *overlay, struct overlay_event *event)

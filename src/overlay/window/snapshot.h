@@ -6,6 +6,7 @@
 struct snapshot {
     struct moment moment;
     struct history history;
+    struct picture whole_window; /* shown in place of the moment if it has pixels */
     struct screen screen;
     struct board board;
     struct notes notes;
@@ -14,5 +15,5 @@ struct snapshot {
 };
 
 void snapshot_init(struct snapshot *snapshot);
-/* Leaves the history alone. */
+/* Leaves the history and the whole window alone. */
 void snapshot_take(struct snapshot *snapshot, const struct moment *moment);
