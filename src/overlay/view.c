@@ -28,11 +28,16 @@ void overlay_view_destroy(struct overlay_view *view)
     free(view);
 }
 
+void overlay_view_note(struct overlay_view *view, const struct moment *moment)
+{
+    history_note(&view->history, moment);
+}
+
 void overlay_view_draw(struct overlay_view *view, const struct moment *moment, struct picture *picture)
 {
     const struct canvas canvas =
         canvas_fitted(picture, (struct point){OVERLAY_WIDTH, OVERLAY_HEIGHT}, view->fonts);
     const struct switches switches = switches_default(LAYERS);
-    history_note(&view->history, moment);
+    overlay_view_note(view, moment);
     draw_scene(&canvas, moment, &view->history, &switches);
 }

@@ -12,5 +12,8 @@ struct overlay_view;
 struct overlay_view *overlay_view_create(void);
 void overlay_view_destroy(struct overlay_view *view);
 
+/* Remembers the decision of a moment that is not drawn. */
+void overlay_view_note(struct overlay_view *view, const struct moment *moment);
+
 /* Paints all of `picture`. The view remembers the last few decisions, so give it moments in order. */
 void overlay_view_draw(struct overlay_view *view, const struct moment *moment, struct picture *picture);
