@@ -26,7 +26,9 @@ static const struct option_row ROWS[] = {
 
     {"agent", TEXT("NAME", agent), AGENT_COMMANDS,
      "rules (the default), astar, planner, or the path of your own, such as ./mine.so"},
-    {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo replay bench tune",
+    {"period", WHOLE("MS", period_ms, NULL, 1, 10000), "replay",
+     "time between pictures or frames, in place of 16.5 for a folder or the video's own"},
+    {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo bench tune",
      "time between looks, in place of the agent's own; 0 looks at every frame"},
     {"config", LIST("FILE", configs), AGENT_COMMANDS " doctor",
      "read settings from an INI file; may be repeated"},

@@ -1,0 +1,98 @@
+#include <math.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/stop.h"
+#include "mspacbot/cli/agent_choice.h"
+#include "mspacbot/media/movie.h"
+#include "mspacbot/run/replay.h"
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev
+           && first.st_ino == second.st_ino;
+}
+
+static const char *find_mistake(const struct options *options, const char *path)
+{
+    enum movie_format format;
+    if (options->export_path && !movie_format_of(options->export_path, &format))
+        return "--export takes a name that ends in .png, .gif or .mp4; for a clip to replay, use --record";
+    if (options->to_seconds >= 0 && options->to_seconds <= fmax(options->from_seconds, 0))
+        return "--to must be later than --from";
+    if (is_same_file(path, options->export_path) || is_same_file(path, options->record))
+        return "the file that is replayed cannot also be written; choose another name";
+    if (options->period_ms != OPTION_UNSET && is_recording(path))
+        return "a recording has its own times; --period is for folders and other videos";
+    return NULL;
+}
+
+static int64_t microseconds_of(double seconds)
+{
+    return seconds < 0 ? OPTION_UNSET : llround(seconds * 1e6);
+}
+
+static int replay(const struct options *options, const struct bot_options *bot)
+{
+    bool has_product = options->check || options->export_path || options->record;
+    const struct replay_options replay = {
+        .playback = {.path = options->operands.items[0],
+                     .bot = *bot,
+                     .period_us = (int64_t)options->period_ms * 1000,
+                     .to_us = microseconds_of(options->to_seconds)},
+        .from_us = microseconds_of(options->from_seconds),
+        .printing = options->json                     ? PRINT_JSON
+                    : has_product || options->overlay ? PRINT_NOTHING
+                                                      : PRINT_CHANGES,
+        .checks = options->check,
+        .times_stages = options->timings,
+        .export_path = options->export_path,
+        .clip_path = options->record,
+        .overwrites = options->force,
+    };
+    stop_on_signals();
+    bool only_views = options->overlay && !has_product && !options->json && !options->timings;
+    bool succeeded = (only_views || replay_run(&replay)) && (!options->overlay || replay_view(&replay));
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static int run(const struct options *options)
+{
+    const char *path = options->operands.items[0];
+    const char *mistake = find_mistake(options, path);
+    if (mistake) {
+        log_error("%s", mistake);
+        return EXIT_USAGE;
+    }
+    struct recording *recording = NULL;
+    if (is_recording(path) && !(recording = recording_open(path)))
+        return EXIT_FAILURE;
+    const struct recording_setup setup =
+        recording ? *recording_setup(recording) : (struct recording_setup){0};
+    struct agent_choice choice;
+    int status = EXIT_USAGE;
+    if (agent_choice_init_stored(&choice, options, setup.agent, setup.settings)) {
+        status = replay(options, &(struct bot_options){.agent = choice.agent,
+                                                       .settings = choice.settings,
+                                                       .starts_games = setup.starts_games});
+        agent_choice_destroy(&choice);
+    }
+    recording_close(recording);
+    return status;
+}
+
+const struct command command_replay = {
+    .name = "replay",
+    .operands = "FILE|FOLDER",
+    .summary = "Run the bot over a recording, a video or a folder of pictures",
+    .details =
+        "With no option it prints each change of key or reason. A recording brings its own agent and "
+        "settings; --agent, --config and --set show what others would have chosen in its place.\n\n"
+        "Times are seconds from the first frame. The bot always starts at that frame, so at --from it knows "
+        "what it knew then. A PNG shows the frame at --from, or else the last one.\n\n"
+        "In the overlay: Space pauses, Left and Right step, Up and Down change the speed, Page Up and Page "
+        "Down go to a death, and Esc leaves.",
+    .run = run,
+};
