@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "atlas.h"
 #include "colouring.h"
 #include "digits.h"
 #include "dots.h"
@@ -9,22 +10,18 @@
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
 
-enum {
-    MOST_MISSING_WALLS = 12,
-    MOST_BLOCKED_FLOOR = 60,
-    LEAST_PILLS_WITHOUT_WALLS = 40,
-    DIMMED_PERCENT = 80
-};
+enum { LEAST_PILLS_WITHOUT_WALLS = 40, DIMMED_PERCENT = 80 };
 
 struct classifier {
     struct figures figures;
     struct digits digits;
-    struct layout arcade[ARCADE_MAZES], learnt, wall_less;
-    struct view view;
+    struct atlas atlas;
+    struct layers layers;
     struct scene scene;
     struct sprites sprites;
+    const struct layout *layout; /* of the last frame; NULL if it had no maze */
     int score;
-    int brightest;
+    int brightest; /* that a maze has been */
 };
 
 struct classifier *classifier_create(void)
@@ -32,13 +29,8 @@ struct classifier *classifier_create(void)
     struct classifier *classifier = memory_zeroed(1, sizeof *classifier);
     figures_init(&classifier->figures);
     digits_init(&classifier->digits);
-    for (int i = 0; i < ARCADE_MAZES; i++) {
-        struct maze maze;
-        maze_init_arcade(&maze, i + 1);
-        layout_init(&classifier->arcade[i], &maze);
-    }
-    layout_init(&classifier->wall_less, NULL);
-    classifier->scene.view = &classifier->view;
+    atlas_init(&classifier->atlas);
+    classifier->scene.layers = &classifier->layers;
     return classifier;
 }
 
@@ -47,56 +39,88 @@ void classifier_destroy(struct classifier *classifier)
     free(classifier);
 }
 
-static const struct layout *choose_layout(struct classifier *classifier)
+/* Messages are written on corridors, where they could pass for sprites, dots or walls. */
+static void remove_messages(const struct layers *layers, enum screen_kind screen, struct plane *plane)
 {
-    const struct tile_set drawn = walls_drawn(&classifier->view.lit);
-    for (int i = 0; i < ARCADE_MAZES; i++)
-        if (layout_missing_walls(&classifier->arcade[i], &drawn) <= MOST_MISSING_WALLS
-            && layout_blocked_floor(&classifier->arcade[i], &drawn) <= MOST_BLOCKED_FLOOR)
-            return &classifier->arcade[i];
-    return &classifier->wall_less;
+    if (screen != SCREEN_PLAY && hud_shows_player_one(layers))
+        plane_remove_area(plane, HUD_UPPER_MESSAGE);
+    if (screen == SCREEN_READY)
+        plane_remove_area(plane, HUD_READY);
 }
 
+/* Dots and sprites. */
 static void read_board(struct classifier *classifier, const struct layout *layout, struct sighting *sighting)
 {
     struct scene *scene = &classifier->scene;
     scene->open = layout->corridors;
-    sighting->screen = hud_message(scene->view);
-    if (sighting->screen == SCREEN_READY)
-        plane_remove_area(&scene->open, HUD_LOWER_MESSAGE);
-    if (sighting->screen != SCREEN_PLAY && hud_shows_player_one(scene->view))
-        plane_remove_area(&scene->open, HUD_UPPER_MESSAGE);
+    remove_messages(scene->layers, sighting->screen, &scene->open);
     dots_read(scene, &layout->floor, sighting);
     sprites_find(&classifier->sprites, scene, &classifier->figures, &layout->lanes);
-    dots_cover(&classifier->sprites, sighting);
-    sprites_report(&classifier->sprites, sighting);
+}
+
+/* Reads the walls again, without the sprites that were found. */
+static const struct layout *review_walls(struct classifier *classifier, const struct layout *believed)
+{
+    struct plane lit = classifier->layers.lit;
+    sprites_remove(&classifier->sprites, &lit);
+    const struct tile_set drawn = walls_drawn(&lit);
+    return atlas_review(&classifier->atlas, believed, &drawn);
+}
+
+/* Walls are needed to find sprites, and sprites to be sure of walls. So the board is read by the nearest
+ * known maze, and again if the walls then turn out to be others. Returns NULL if there is no maze. */
+static const struct layout *read_maze(struct classifier *classifier, struct sighting *sighting)
+{
+    const struct tile_set drawn = walls_drawn(&classifier->layers.lit);
+    const struct layout *layout = atlas_match(&classifier->atlas, &drawn);
+    classifier->scene.among_walls = layout == NULL && walls_have_house(&drawn);
+    read_board(classifier, layout != NULL ? layout : &classifier->atlas.wall_less, sighting);
+    const bool in_doubt = layout == NULL
+                              ? classifier->scene.among_walls
+                              : layout != classifier->layout || layout_missing_walls(layout, &drawn) > 0;
+    if (!in_doubt)
+        return layout;
+    const struct layout *reviewed = review_walls(classifier, layout);
+    classifier->scene.among_walls = false;
+    if (reviewed != layout || reviewed == &classifier->atlas.learnt)
+        read_board(classifier, reviewed, sighting);
+    return reviewed;
+}
+
+static void describe_maze(struct classifier *classifier, struct sighting *sighting)
+{
+    atlas_note_dots(&classifier->atlas, classifier->layout, &sighting->pills, &sighting->power_pills);
+    sighting->maze = &classifier->layout->maze;
+    colouring_read(&classifier->layers, classifier->layout, sighting);
+    const int peak = levels_peak(&classifier->layers.levels);
+    sighting->dimmed = !sighting->walls_flashing && peak * 100 < classifier->brightest * DIMMED_PERCENT;
+    classifier->brightest = max_int(classifier->brightest, peak);
 }
 
 void classifier_read(struct classifier *classifier, const struct screen *screen, struct sighting *sighting)
 {
-    const struct view *view = &classifier->view;
-    view_update(&classifier->view, screen);
-    if (view->first_changed_y < BOARD_TOP_PX)
-        classifier->score = digits_read_score(&classifier->digits, view);
+    const struct layers *layers = &classifier->layers;
+    layers_update(&classifier->layers, screen);
+    if (layers->first_changed_y < BOARD_TOP_PX)
+        classifier->score = digits_read_score(&classifier->digits, layers);
     const struct seen_actor unseen = {.facing = DIR_NONE};
-    *sighting = (struct sighting){.colours = UNREADABLE,
-                                  .score = classifier->score,
-                                  .player = unseen,
-                                  .fruit = unseen,
-                                  .ghost_points = unseen};
-    hud_read_icons(view, sighting);
-    const int peak = levels_peak(&view->levels);
-    const struct sighting bare = *sighting;
-    const struct layout *layout = choose_layout(classifier);
-    read_board(classifier, layout, sighting);
-    if (layout != &classifier->wall_less) {
-        sighting->maze = &layout->maze;
-        colouring_read(view, layout, sighting);
-        sighting->dimmed = !sighting->walls_flashing && peak * 100 < classifier->brightest * DIMMED_PERCENT;
-        classifier->brightest = max_int(classifier->brightest, peak);
-    } else if (bare.credit_shown || tile_set_count(&sighting->pills) < LEAST_PILLS_WITHOUT_WALLS) {
+    struct sighting bare = {.colours = UNREADABLE,
+                            .score = classifier->score,
+                            .player = unseen,
+                            .fruit = unseen,
+                            .ghost_points = unseen};
+    hud_read_icons(layers, &bare);
+
+    *sighting = bare;
+    sighting->screen = hud_message(layers);
+    classifier->layout = read_maze(classifier, sighting);
+    dots_cover(&classifier->sprites, sighting);
+    sprites_report(&classifier->sprites, sighting);
+    if (classifier->layout != NULL)
+        describe_maze(classifier, sighting);
+    else if (bare.credit_shown || tile_set_count(&sighting->pills) < LEAST_PILLS_WITHOUT_WALLS) {
         *sighting = bare;
-        sighting->screen = hud_screen_without_maze(view, sighting);
-        sighting->push_start_shown = sighting->screen == SCREEN_ATTRACT && hud_shows_push_start(view);
+        sighting->screen = hud_screen_without_maze(layers, sighting);
+        sighting->push_start_shown = sighting->screen == SCREEN_ATTRACT && hud_shows_push_start(layers);
     }
 }

@@ -15,13 +15,13 @@ static void add(int sums[CHANNELS], uint32_t pixel)
         sums[c] += colour_of_pixel(pixel).channels[c];
 }
 
-static struct colour mean(const struct view *view, const int sums[CHANNELS], int count)
+static struct colour mean(const struct layers *layers, const int sums[CHANNELS], int count)
 {
-    return levels_correct(&view->levels, pixel_of(sums[0] / count, sums[1] / count, sums[2] / count));
+    return levels_correct(&layers->levels, pixel_of(sums[0] / count, sums[1] / count, sums[2] / count));
 }
 
 /* Takes the middle and the top edge of level walls that have floor above and below. */
-static struct samples sample_walls(const struct view *view, const struct layout *layout)
+static struct samples sample_walls(const struct layers *layers, const struct layout *layout)
 {
     struct samples samples = {0};
     const uint32_t *walls = layout->walls.rows, *floor = layout->floor.rows;
@@ -29,22 +29,22 @@ static struct samples sample_walls(const struct view *view, const struct layout 
         const uint32_t level = floor[row - 1] & walls[row] & walls[row + 1];
         for (uint32_t cols = row == HOUSE_TOP_ROW ? 0 : level & level >> 1; cols != 0; cols &= cols - 1) {
             const int x = (__builtin_ctz(cols) + 1) * TILE_PX, y = BOARD_TOP_PX + row * TILE_PX;
-            add(samples.edge, view->screen.pixels[y + 4][x]);
-            add(samples.fill, view->screen.pixels[y + 8][x]);
+            add(samples.edge, layers->screen.pixels[y + 4][x]);
+            add(samples.fill, layers->screen.pixels[y + 8][x]);
             samples.count++;
         }
     }
     return samples;
 }
 
-void colouring_read(const struct view *view, const struct layout *layout, struct sighting *sighting)
+void colouring_read(const struct layers *layers, const struct layout *layout, struct sighting *sighting)
 {
-    const struct samples samples = sample_walls(view, layout);
+    const struct samples samples = sample_walls(layers, layout);
     if (samples.count == 0)
         return;
-    const struct colour fill = mean(view, samples.fill, samples.count);
+    const struct colour fill = mean(layers, samples.fill, samples.count);
     if (colour_light(fill) < LEAST_FILL_LIGHT) {
-        sighting->walls_flashing = colour_hue(mean(view, samples.edge, samples.count)) == HUE_WHITE;
+        sighting->walls_flashing = colour_hue(mean(layers, samples.edge, samples.count)) == HUE_WHITE;
         return;
     }
     int least = MOST_CONTRAST;

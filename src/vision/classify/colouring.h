@@ -1,9 +1,9 @@
 /* The colours of the walls. */
 #pragma once
 
+#include "layers.h"
 #include "layout.h"
 #include "mspacbot/vision/sighting.h"
-#include "view.h"
 
 /* Fills in `colours` and `walls_flashing`. */
-void colouring_read(const struct view *view, const struct layout *layout, struct sighting *sighting);
+void colouring_read(const struct layers *layers, const struct layout *layout, struct sighting *sighting);

@@ -87,15 +87,16 @@ static float likeness(const struct glyph *a, const struct glyph *b)
 }
 
 /* A digit, BLANK or UNREADABLE. */
-static int read_digit(const struct digits *digits, const struct view *view, int left, int top, float *match)
+static int read_digit(const struct digits *digits, const struct layers *layers, int left, int top,
+                      float *match)
 {
     *match = 0;
-    if (plane_count(&view->lit, (struct rectangle){left + 2, top + 2, GLYPH_PX - 3, GLYPH_PX - 3}) == 0)
+    if (plane_count(&layers->lit, (struct rectangle){left + 2, top + 2, GLYPH_PX - 3, GLYPH_PX - 3}) == 0)
         return BLANK;
     struct glyph glyph;
     for (int y = 0; y < GLYPH_PX; y++)
         for (int x = 0; x < GLYPH_PX; x++)
-            glyph.pixels[y * GLYPH_PX + x] = view->light[top + y][left + x];
+            glyph.pixels[y * GLYPH_PX + x] = layers->light[top + y][left + x];
     normalise(&glyph);
     int best = 0;
     float second = 0;
@@ -111,12 +112,12 @@ static int read_digit(const struct digits *digits, const struct view *view, int 
 }
 
 /* Every score ends in 0, which shows just where the line of digits stands. */
-static bool find_units(const struct digits *digits, const struct view *view, int *left, int *top)
+static bool find_units(const struct digits *digits, const struct layers *layers, int *left, int *top)
 {
     float best = 0, match;
     for (int y = SCORE_TOP_PX - 1; y <= SCORE_TOP_PX + 1; y++)
         for (int x = UNITS_COL * TILE_PX - 1; x <= UNITS_COL * TILE_PX + 1; x++)
-            if (read_digit(digits, view, x, y, &match) == 0 && match > best) {
+            if (read_digit(digits, layers, x, y, &match) == 0 && match > best) {
                 best = match;
                 *left = x;
                 *top = y;
@@ -124,15 +125,15 @@ static bool find_units(const struct digits *digits, const struct view *view, int
     return best > 0;
 }
 
-int digits_read_score(const struct digits *digits, const struct view *view)
+int digits_read_score(const struct digits *digits, const struct layers *layers)
 {
     int left = 0, top = 0, score = 0;
-    if (!find_units(digits, view, &left, &top))
+    if (!find_units(digits, layers, &left, &top))
         return UNREADABLE;
     bool begun = false;
     for (int place = SCORE_DIGITS - 1; place > 0; place--) {
         float match;
-        const int digit = read_digit(digits, view, left - place * GLYPH_PX, top, &match);
+        const int digit = read_digit(digits, layers, left - place * GLYPH_PX, top, &match);
         if (digit == UNREADABLE || (digit == BLANK && begun))
             return UNREADABLE;
         begun = digit != BLANK;

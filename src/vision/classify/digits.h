@@ -1,7 +1,7 @@
 /* Reads numbers by the strokes that their digits are written with. */
 #pragma once
 
-#include "view.h"
+#include "layers.h"
 
 enum { DIGITS = 10, GLYPH_PX = 8 };
 
@@ -17,4 +17,4 @@ struct digits {
 void digits_init(struct digits *digits);
 
 /* The player's score, or UNREADABLE unless every digit is beyond doubt. */
-int digits_read_score(const struct digits *digits, const struct view *view);
+int digits_read_score(const struct digits *digits, const struct layers *layers);

@@ -11,7 +11,7 @@ static bool is_power_pill(const struct scene *scene, int left, int top)
 {
     enum { LEAST_INSIDE = 30, MOST_OUTSIDE = 10 };
     const union mask lit =
-        mask_and(plane_cell(&scene->view->lit, left, top), plane_cell(&scene->open, left, top));
+        mask_and(plane_cell(&scene->layers->lit, left, top), plane_cell(&scene->open, left, top));
     return mask_overlap(lit, mask_box(5, 5, 10, 10)) >= LEAST_INSIDE
            && mask_count(mask_without(mask_and(lit, mask_box(2, 2, 13, 13)), mask_box(3, 3, 12, 12)))
                   <= MOST_OUTSIDE / 5;
@@ -19,7 +19,7 @@ static bool is_power_pill(const struct scene *scene, int left, int top)
 
 static enum place read_place(const struct scene *scene, int x, int y)
 {
-    const uint8_t(*light)[SCREEN_WIDTH] = &scene->view->light[y];
+    const uint8_t(*light)[SCREEN_WIDTH] = &scene->layers->light[y];
     const int middle = (light[3][x + 3] + light[3][x + 4] + light[4][x + 3] + light[4][x + 4]) / 4;
     if (middle <= MOST_EMPTY_LIGHT)
         return PLACE_EMPTY;
@@ -33,6 +33,7 @@ static enum place read_place(const struct scene *scene, int x, int y)
 
 void dots_read(struct scene *scene, const struct tile_set *floor, struct sighting *sighting)
 {
+    sighting->pills = sighting->power_pills = sighting->covered = (struct tile_set){0};
     for (int row = 0; row < BOARD_ROWS; row++)
         for (uint32_t cols = floor->rows[row]; cols != 0; cols &= cols - 1) {
             const struct tile tile = tile_at(__builtin_ctz(cols), row);

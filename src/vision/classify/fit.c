@@ -19,7 +19,7 @@ static inline __attribute__((always_inline)) void try_figure(const struct scene 
     if (fit.score + most_from_trim <= best->score)
         return;
     const union mask black = mask_without(plane_cell(&scene->open, fit.left, fit.top),
-                                          plane_cell(&scene->view->lit, fit.left, fit.top));
+                                          plane_cell(&scene->layers->lit, fit.left, fit.top));
     fit.score -= BLACK_PENALTY * mask_overlap(black, figure->solid);
     fit.score -= ASTRAY_PENALTY * mask_overlap(hued, figure->clear);
     if (most_from_trim > 0)
@@ -55,7 +55,7 @@ struct evidence fit_evidence(const struct scene *scene, const struct fit *fit)
 {
     const struct figure *figure = fit->figure;
     const union mask open = plane_cell(&scene->open, fit->left, fit->top);
-    const union mask black = mask_without(open, plane_cell(&scene->view->lit, fit->left, fit->top));
+    const union mask black = mask_without(open, plane_cell(&scene->layers->lit, fit->left, fit->top));
     const union mask hued = fit_pixels(scene, fit, figure->hue);
     const union mask plain = mask_without(figure->body, figure->face);
     return (struct evidence){

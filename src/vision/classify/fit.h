@@ -2,15 +2,16 @@
 #pragma once
 
 #include "figures.h"
-#include "view.h"
+#include "layers.h"
 
 /* An actor's point within its cell. */
 enum { POINT_X = 7, POINT_Y = 8 };
 
 /* The picture, and which of its pixels are still to be explained: not wall, dot or a sprite already found. */
 struct scene {
-    const struct view *view;
+    const struct layers *layers;
     struct plane open;
+    bool among_walls; /* the walls are not yet known, so they are open too */
 };
 
 struct fit {
@@ -36,6 +37,6 @@ struct evidence fit_evidence(const struct scene *scene, const struct fit *fit);
 /* The open pixels of one hue in the fit's cell. */
 static inline union mask fit_pixels(const struct scene *scene, const struct fit *fit, enum hue hue)
 {
-    return mask_and(plane_cell(&scene->view->hues[hue], fit->left, fit->top),
+    return mask_and(plane_cell(&scene->layers->hues[hue], fit->left, fit->top),
                     plane_cell(&scene->open, fit->left, fit->top));
 }

@@ -12,8 +12,8 @@ enum {
     MOST_FRUIT = 7,
 };
 
-const struct rectangle HUD_LOWER_MESSAGE = {9 * TILE_PX, LOWER_MESSAGE_ROW *TILE_PX - 1, 10 * TILE_PX,
-                                            TILE_PX + 2};
+const struct rectangle HUD_READY = {11 * TILE_PX - 1, LOWER_MESSAGE_ROW *TILE_PX - 1, 6 * TILE_PX + 2,
+                                    TILE_PX + 2};
 const struct rectangle HUD_UPPER_MESSAGE = {9 * TILE_PX, UPPER_MESSAGE_ROW *TILE_PX - 1, 10 * TILE_PX,
                                             TILE_PX + 2};
 
@@ -33,46 +33,46 @@ static int count_letters(const struct plane *plane, int row, int first_col, int 
 
 /* She and a banana, or the red ghost and an apple, can reach into five tiles; but they are taller than text.
  */
-static bool is_message(const struct view *view, enum hue hue, int row, int first_col, int last_col)
+static bool is_message(const struct layers *layers, enum hue hue, int row, int first_col, int last_col)
 {
     enum { LEAST_LETTERS = 5, SURE_LETTERS = 6, MOST_SPILT_PIXELS = 6 };
-    const int letters = count_letters(&view->hues[hue], row, first_col, last_col);
+    const int letters = count_letters(&layers->hues[hue], row, first_col, last_col);
     const struct rectangle above = {first_col * TILE_PX, row * TILE_PX - 3,
                                     (last_col + 1 - first_col) * TILE_PX, 2};
     return letters > SURE_LETTERS
-           || (letters >= LEAST_LETTERS && plane_count(&view->hues[hue], above) <= MOST_SPILT_PIXELS);
+           || (letters >= LEAST_LETTERS && plane_count(&layers->hues[hue], above) <= MOST_SPILT_PIXELS);
 }
 
-enum screen_kind hud_message(const struct view *view)
+enum screen_kind hud_message(const struct layers *layers)
 {
-    if (is_message(view, HUE_YELLOW, LOWER_MESSAGE_ROW, 11, 16))
+    if (is_message(layers, HUE_YELLOW, LOWER_MESSAGE_ROW, 11, 16))
         return SCREEN_READY;
-    return is_message(view, HUE_RED, LOWER_MESSAGE_ROW, 9, 18) ? SCREEN_GAMEOVER : SCREEN_PLAY;
+    return is_message(layers, HUE_RED, LOWER_MESSAGE_ROW, 9, 18) ? SCREEN_GAMEOVER : SCREEN_PLAY;
 }
 
-bool hud_shows_player_one(const struct view *view)
+bool hud_shows_player_one(const struct layers *layers)
 {
-    return is_message(view, HUE_CYAN, UPPER_MESSAGE_ROW, 9, 18);
+    return is_message(layers, HUE_CYAN, UPPER_MESSAGE_ROW, 9, 18);
 }
 
-bool hud_shows_push_start(const struct view *view)
+bool hud_shows_push_start(const struct layers *layers)
 {
     enum { LEAST_LETTERS = 12 };
-    return count_letters(&view->hues[HUE_ORANGE], PUSH_START_ROW, 4, 24) >= LEAST_LETTERS;
+    return count_letters(&layers->hues[HUE_ORANGE], PUSH_START_ROW, 4, 24) >= LEAST_LETTERS;
 }
 
-enum screen_kind hud_screen_without_maze(const struct view *view, const struct sighting *sighting)
+enum screen_kind hud_screen_without_maze(const struct layers *layers, const struct sighting *sighting)
 {
     enum { BOARD_PIXELS = SCREEN_WIDTH * BOARD_ROWS * TILE_PX, LEAST_HEADING_LETTERS = 7 };
     const int lit =
-        plane_count(&view->lit, (struct rectangle){0, BOARD_TOP_PX, SCREEN_WIDTH, BOARD_ROWS * TILE_PX});
+        plane_count(&layers->lit, (struct rectangle){0, BOARD_TOP_PX, SCREEN_WIDTH, BOARD_ROWS * TILE_PX});
     if (lit > BOARD_PIXELS / 4)
         return SCREEN_NONE;
     if (sighting->credit_shown)
         return SCREEN_ATTRACT;
     if (sighting->level_fruit > 0)
         return lit > 0 ? SCREEN_INTERMISSION : SCREEN_NONE;
-    const bool headed = count_letters(&view->hues[HUE_WHITE], 0, 9, 18) >= LEAST_HEADING_LETTERS;
+    const bool headed = count_letters(&layers->hues[HUE_WHITE], 0, 9, 18) >= LEAST_HEADING_LETTERS;
     return headed && lit > 0 ? SCREEN_ATTRACT : SCREEN_NONE;
 }
 
@@ -84,12 +84,14 @@ static int count_icons(const struct plane *plane, int x, int step, int most, int
     return icons;
 }
 
-void hud_read_icons(const struct view *view, struct sighting *sighting)
+void hud_read_icons(const struct layers *layers, struct sighting *sighting)
 {
     enum { LEAST_LIFE_PIXELS = 40, LEAST_FRUIT_PIXELS = 30, LEAST_CREDIT_LETTERS = 4 };
-    sighting->credit_shown = count_letters(&view->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS;
+    sighting->credit_shown =
+        count_letters(&layers->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS;
     sighting->lives = sighting->credit_shown ? UNREADABLE
-                                             : count_icons(&view->hues[HUE_YELLOW], FIRST_LIFE_X, CELL_PX,
+                                             : count_icons(&layers->hues[HUE_YELLOW], FIRST_LIFE_X, CELL_PX,
                                                            MOST_LIVES, LEAST_LIFE_PIXELS);
-    sighting->level_fruit = count_icons(&view->lit, FIRST_FRUIT_X, -CELL_PX, MOST_FRUIT, LEAST_FRUIT_PIXELS);
+    sighting->level_fruit =
+        count_icons(&layers->lit, FIRST_FRUIT_X, -CELL_PX, MOST_FRUIT, LEAST_FRUIT_PIXELS);
 }

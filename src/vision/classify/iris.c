@@ -21,13 +21,13 @@ static int whiteness(uint32_t pixel)
     return (pixel_red(pixel) + pixel_green(pixel)) / 2;
 }
 
-static struct sums sum_pixels(const struct view *view, const struct fit *ghost, union mask pixels)
+static struct sums sum_pixels(const struct layers *layers, const struct fit *ghost, union mask pixels)
 {
     int count = 0, total = 0, squares = 0;
     for (int y = 0; y < CELL_PX; y++)
         for (unsigned row = pixels.rows[y]; row != 0; row &= row - 1) {
             const int value =
-                whiteness(view->screen.pixels[ghost->top + y][ghost->left + __builtin_ctz(row)]);
+                whiteness(layers->screen.pixels[ghost->top + y][ghost->left + __builtin_ctz(row)]);
             count++;
             total += value;
             squares += value * value;
@@ -49,7 +49,7 @@ static float correlation(struct sums face, struct sums whites, float white, stru
 enum direction iris_read(const struct scene *scene, const struct figures *figures, const struct fit *ghost)
 {
     const union mask open = mask_and(plane_cell(&scene->open, ghost->left, ghost->top), ghost->figure->face);
-    const struct sums face = sum_pixels(scene->view, ghost, open);
+    const struct sums face = sum_pixels(scene->layers, ghost, open);
     if (face.count < LEAST_FACE_PIXELS)
         return DIR_NONE;
     const int body = whiteness(ink_pixel(ghost_ink((enum ghost_name)(ghost->figure - figures->ghosts))));
@@ -60,8 +60,8 @@ enum direction iris_read(const struct scene *scene, const struct figures *figure
     for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
         const struct figure *eyes = &figures->eyes[way];
         const float match =
-            correlation(face, sum_pixels(scene->view, ghost, mask_and(open, eyes->body)), white,
-                        sum_pixels(scene->view, ghost, mask_and(open, eyes->trim)), iris);
+            correlation(face, sum_pixels(scene->layers, ghost, mask_and(open, eyes->body)), white,
+                        sum_pixels(scene->layers, ghost, mask_and(open, eyes->trim)), iris);
         second = fmaxf(second, fminf(best, match));
         if (match > best) {
             best = match;

@@ -1,6 +1,7 @@
 #include "recognise.h"
 
 #include "iris.h"
+#include "mspacbot/base/numbers.h"
 
 /* The patch in question. */
 struct lead {
@@ -20,10 +21,14 @@ struct standard {
 static bool meets(const struct lead *lead, struct found_sprite *sprite, struct standard standard)
 {
     static const int LEAST_SHOWING_PERCENT[SHOWINGS] = {70, 35, 0};
-    enum { SURE_PERCENT = 70 };
+    enum { SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS = 12 };
     const struct figure *figure = sprite->fit.figure;
     if (figure == NULL)
         return false;
+    if (lead->scene->among_walls) {
+        standard.most_black = min_int(standard.most_black, MOST_AMISS_AMONG_WALLS);
+        standard.most_astray = MOST_AMISS_AMONG_WALLS;
+    }
     const struct evidence seen = fit_evidence(lead->scene, &sprite->fit);
     const int whole = mask_count(mask_without(figure->body, figure->face));
     sprite->doubtful = seen.found * 100 < whole * SURE_PERCENT;
@@ -39,8 +44,9 @@ static bool may_have_face(const struct scene *scene, const struct fit *fit)
 {
     enum { LEAST_MARKS = 6, MOST_HIDDEN = 8 };
     const union mask face = mask_and(fit->figure->face, plane_cell(&scene->open, fit->left, fit->top));
-    const union mask marks = mask_without(mask_and(face, plane_cell(&scene->view->lit, fit->left, fit->top)),
-                                          fit_pixels(scene, fit, fit->figure->hue));
+    const union mask marks =
+        mask_without(mask_and(face, plane_cell(&scene->layers->lit, fit->left, fit->top)),
+                     fit_pixels(scene, fit, fit->figure->hue));
     return mask_count(marks) >= LEAST_MARKS || mask_count(fit->figure->face) - mask_count(face) > MOST_HIDDEN;
 }
 
@@ -56,9 +62,10 @@ static bool is_ghost(const struct lead *lead, struct found_sprite *sprite)
                               .fit = fit_best(lead->scene, &lead->figures->ghosts[look], 1, lead->corners)};
     if (!meets(lead, sprite, (struct standard){14, 50, 18, 100}) || !may_have_face(lead->scene, &sprite->fit))
         return false;
-    if (look < GHOSTS)
-        sprite->facing = iris_read(lead->scene, lead->figures, &sprite->fit);
-    return true;
+    if (look >= GHOSTS)
+        return true;
+    sprite->facing = iris_read(lead->scene, lead->figures, &sprite->fit);
+    return sprite->facing != DIR_NONE || !lead->scene->among_walls;
 }
 
 static bool is_eyes(const struct lead *lead, struct found_sprite *sprite)

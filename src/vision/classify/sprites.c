@@ -21,7 +21,7 @@ COUNTS_BITS static unsigned gather_loose(struct search *search, enum hue hue)
 {
     unsigned strips = 0;
     for (int strip = PLANE_MARGIN_STRIPS; strip < SCREEN_STRIPS + PLANE_MARGIN_STRIPS; strip++) {
-        const uint16_t *restrict hued = search->scene->view->hues[hue].strips[strip];
+        const uint16_t *restrict hued = search->scene->layers->hues[hue].strips[strip];
         const uint16_t *restrict open = search->scene->open.strips[strip];
         const uint16_t *restrict lanes = search->lanes->strips[strip];
         uint16_t *restrict loose = search->loose.strips[strip];
@@ -56,8 +56,8 @@ static void take(struct search *search, struct found_sprite *sprite)
     union mask foreign = {0};
     for (enum hue hue = 0; hue < HUES; hue++)
         if (hue != fit->figure->hue && hue != fit->figure->trim_hue)
-            foreign = mask_or(foreign, plane_cell(&search->scene->view->hues[hue], fit->left, fit->top));
-    const union mask lit = plane_cell(&search->scene->view->lit, fit->left, fit->top);
+            foreign = mask_or(foreign, plane_cell(&search->scene->layers->hues[hue], fit->left, fit->top));
+    const union mask lit = plane_cell(&search->scene->layers->lit, fit->left, fit->top);
     sprite->pixels = mask_without(mask_and(mask_and(open, lit), fit->figure->outline),
                                   mask_without(foreign, fit->figure->face));
     plane_remove(&search->scene->open, fit->left, fit->top, sprite->pixels);
@@ -89,7 +89,7 @@ static bool search_hue(struct search *search, enum hue hue, enum showing showing
         const int strip = __builtin_ctz(strips);
         const uint16_t *rows = search->loose.strips[strip];
         for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++)
-            while (rows[y] != 0 && unexplained < MOST_PATCHES) {
+            while (rows[y] != 0 && (unexplained < MOST_PATCHES || search->scene->among_walls)) {
                 const int x = (strip - PLANE_MARGIN_STRIPS) * CELL_PX + __builtin_ctz(rows[y]);
                 unexplained += try_patch(search, hue, x, y, showing);
             }
@@ -103,7 +103,8 @@ void sprites_find(struct sprites *sprites, struct scene *scene, const struct fig
     struct search search = {.sprites = sprites, .scene = scene, .figures = figures, .lanes = lanes};
     sprites->count = 0;
     unsigned hues = (1U << HUES) - 1;
-    for (enum showing showing = SHOWING_MOST; showing < SHOWINGS; showing++)
+    for (enum showing showing = SHOWING_MOST; showing < (scene->among_walls ? SHOWING_LITTLE : SHOWINGS);
+         showing++)
         for (enum hue hue = 0; hue < HUES; hue++)
             if ((hues >> hue & 1) != 0 && !search_hue(&search, hue, showing))
                 hues &= ~(1U << hue);
@@ -149,5 +150,13 @@ void sprites_report(const struct sprites *sprites, struct sighting *sighting)
             sighting->ghost_points = actor;
             break;
         }
+    }
+}
+
+void sprites_remove(const struct sprites *sprites, struct plane *plane)
+{
+    for (int i = 0; i < sprites->count; i++) {
+        const struct fit *fit = &sprites->found[i].fit;
+        plane_remove(plane, fit->left, fit->top, mask_grown(fit->figure->outline));
     }
 }

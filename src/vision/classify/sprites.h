@@ -17,3 +17,6 @@ void sprites_find(struct sprites *sprites, struct scene *scene, const struct fig
 
 /* Fills in the actors and `ghost_points`. */
 void sprites_report(const struct sprites *sprites, struct sighting *sighting);
+
+/* With the blur around them. */
+void sprites_remove(const struct sprites *sprites, struct plane *plane);

@@ -4,7 +4,7 @@ enum {
     ALL_COLS = (1 << BOARD_COLS) - 1,
     HOUSE_COLS = (2 << HOUSE_RIGHT_COL) - (1 << HOUSE_LEFT_COL),
     DOOR_COLS = 3 << DOOR_LEFT_COL,
-    LEAST_FLOOR_TILES = 40,
+    LEAST_FLOOR_TILES = 60,
 };
 
 /* Each takes a bit or some bits from both tiles of a strip's row, and gives a bit for each tile. */
@@ -37,6 +37,15 @@ struct tile_set walls_drawn(const struct plane *lit)
     return walls;
 }
 
+bool walls_have_house(const struct tile_set *walls)
+{
+    enum { SIDES = 1 << HOUSE_LEFT_COL | 1 << HOUSE_RIGHT_COL, MOST_MISSING = 2 };
+    int missing = __builtin_popcount(HOUSE_COLS & ~walls->rows[HOUSE_BOTTOM_ROW]);
+    for (int row = HOUSE_TOP_ROW; row < HOUSE_BOTTOM_ROW; row++)
+        missing += __builtin_popcount(SIDES & ~walls->rows[row]);
+    return missing <= MOST_MISSING;
+}
+
 static uint32_t with_sides(uint32_t cols)
 {
     return (cols | cols << 1 | cols >> 1) & ALL_COLS;
@@ -66,15 +75,23 @@ struct tile_set floor_of_maze(const struct maze *maze)
     return floor;
 }
 
+static bool is_house_row(int row)
+{
+    return row >= HOUSE_TOP_ROW && row <= HOUSE_BOTTOM_ROW;
+}
+
+/* The corridors above and below the house are taken as given, since messages are written on them. */
 static struct tile_set reach_from_start(const struct tile_set *walls)
 {
-    struct tile_set floor = {.rows[PLAYER_START_ROW] = DOOR_COLS};
+    enum { MESSAGE_COLS = HOUSE_COLS | HOUSE_COLS << 1 | HOUSE_COLS >> 1 };
+    struct tile_set floor = {.rows = {[HOUSE_TOP_ROW - 1] = MESSAGE_COLS,
+                                      [HOUSE_BOTTOM_ROW + 1] = MESSAGE_COLS,
+                                      [PLAYER_START_ROW] = DOOR_COLS}};
     for (bool grew = true; grew;) {
         grew = false;
         for (int row = 0; row < BOARD_ROWS; row++) {
-            const uint32_t house = row >= HOUSE_TOP_ROW && row <= HOUSE_BOTTOM_ROW ? HOUSE_COLS : 0;
-            const uint32_t reached =
-                (with_sides(floor.rows[row]) | above_and_below(&floor, row)) & ~(walls->rows[row] | house);
+            const uint32_t closed = walls->rows[row] | (is_house_row(row) ? HOUSE_COLS : 0);
+            const uint32_t reached = (with_sides(floor.rows[row]) | above_and_below(&floor, row)) & ~closed;
             grew |= (reached & ~floor.rows[row]) != 0;
             floor.rows[row] |= reached;
         }
@@ -82,17 +99,33 @@ static struct tile_set reach_from_start(const struct tile_set *walls)
     return floor;
 }
 
-/* Corridors are a tile wide, and lead to the door. */
-static bool is_maze(const struct tile_set *floor)
+static int count_open_squares(const struct tile_set *floor)
 {
-    int wide = 0;
+    int squares = 0;
     for (int row = 1; row < BOARD_ROWS; row++) {
         const uint32_t both = floor->rows[row] & floor->rows[row - 1];
-        wide += __builtin_popcount(both & both >> 1);
+        squares += __builtin_popcount(both & both >> 1);
     }
+    return squares;
+}
+
+/* Its corridors are mostly one tile wide. */
+static bool is_maze(const struct tile_set *floor)
+{
     const int tiles = tile_set_count(floor);
-    return tiles >= LEAST_FLOOR_TILES && wide * 4 < tiles
-           && (floor->rows[HOUSE_TOP_ROW - 1] & DOOR_COLS) == DOOR_COLS;
+    return tiles >= LEAST_FLOOR_TILES && count_open_squares(floor) * 4 < tiles;
+}
+
+int maze_flaws(const struct maze *maze)
+{
+    const struct tile_set floor = floor_of_maze(maze);
+    int flaws = count_open_squares(&floor);
+    for (int row = 0; row < BOARD_ROWS; row++)
+        for (int col = 0; col < BOARD_COLS; col++) {
+            const struct tile tile = tile_at(col, row);
+            flaws += tile_set_has(&floor, tile) && __builtin_popcount(maze_exits(maze, tile)) < 2;
+        }
+    return flaws;
 }
 
 static enum maze_cell cell_off_floor(int col, int row)

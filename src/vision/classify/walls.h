@@ -11,9 +11,14 @@ struct tile_set walls_drawn(const struct plane *lit);
 /* The walls that must be drawn: those beside the floor. */
 struct tile_set walls_beside(const struct tile_set *floor);
 
+bool walls_have_house(const struct tile_set *walls);
+
 struct tile_set floor_of_maze(const struct maze *maze);
 
 /* The floor is what can be reached from her start. Returns false if that is no maze. Leaves it no dots. */
 bool maze_from_walls(struct maze *maze, const struct tile_set *walls);
+
+/* Dead ends and open squares: few real mazes have any, and most misread ones do. */
+int maze_flaws(const struct maze *maze);
 
 struct tile_set tile_set_without(const struct tile_set *set, const struct tile_set *others);

@@ -12,8 +12,8 @@ struct shade {
     uint8_t hue_after; /* its enum hue plus 1; HUES + 1 if it is too dark to have one; 0 if not yet known */
 };
 
-/* All zero is a view that has seen nothing. */
-struct view {
+/* All zero to start with. */
+struct layers {
     struct screen screen;
     struct levels levels;
     int frames;
@@ -24,4 +24,4 @@ struct view {
     struct shade shades[1 << (CHANNELS * SHADE_BITS)];
 };
 
-void view_update(struct view *view, const struct screen *screen);
+void layers_update(struct layers *layers, const struct screen *screen);

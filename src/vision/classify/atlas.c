@@ -1,0 +1,67 @@
+#include "atlas.h"
+
+/* In tiles. Blur loses a few walls; six sprites and two lines of text stand on this much floor. */
+enum { MOST_MISSING_WALLS = 16, MOST_BLOCKED_FLOOR = 56 };
+
+void atlas_init(struct atlas *atlas)
+{
+    for (int i = 0; i < ARCADE_MAZES; i++) {
+        struct maze maze;
+        maze_init_arcade(&maze, i + 1);
+        layout_init(&atlas->arcade[i], &maze);
+    }
+    layout_init(&atlas->wall_less, NULL);
+}
+
+const struct layout *atlas_match(const struct atlas *atlas, const struct tile_set *drawn)
+{
+    const struct layout *nearest = NULL;
+    int fewest = MOST_MISSING_WALLS + 1;
+    for (int i = atlas->has_learnt ? -1 : 0; i < ARCADE_MAZES && fewest > 0; i++) {
+        const struct layout *layout = i < 0 ? &atlas->learnt : &atlas->arcade[i];
+        const int missing = layout_missing_walls(layout, drawn);
+        if (missing < fewest && layout_blocked_floor(layout, drawn) <= MOST_BLOCKED_FLOOR) {
+            fewest = missing;
+            nearest = layout;
+        }
+    }
+    return nearest;
+}
+
+const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
+                                  const struct tile_set *drawn)
+{
+    const bool refining = believed == &atlas->learnt;
+    /* What has once been seen to be floor stays so, whatever stands on it now. */
+    const struct tile_set walls = refining ? tile_set_without(drawn, &believed->floor) : *drawn;
+    struct maze maze;
+    if (!maze_from_walls(&maze, &walls))
+        return believed;
+    for (int i = 0; i < ARCADE_MAZES; i++)
+        if (maze_same_walls(&maze, &atlas->arcade[i].maze)) {
+            atlas->has_learnt &= !refining;
+            return &atlas->arcade[i];
+        }
+    if (believed != NULL
+        && (maze_same_walls(&maze, &believed->maze) || maze_flaws(&maze) > maze_flaws(&believed->maze)))
+        return believed;
+    if (refining) {
+        maze.pills = believed->maze.pills;
+        maze.power_pills = believed->maze.power_pills;
+    }
+    layout_init(&atlas->learnt, &maze);
+    atlas->has_learnt = true;
+    return &atlas->learnt;
+}
+
+void atlas_note_dots(struct atlas *atlas, const struct layout *layout, const struct tile_set *pills,
+                     const struct tile_set *power_pills)
+{
+    if (layout != &atlas->learnt)
+        return;
+    struct maze *maze = &atlas->learnt.maze;
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        maze->power_pills.rows[row] |= power_pills->rows[row];
+        maze->pills.rows[row] = (maze->pills.rows[row] | pills->rows[row]) & ~maze->power_pills.rows[row];
+    }
+}

@@ -1,0 +1,23 @@
+/* The mazes that are known: the arcade's, and the last one that was read from its walls. */
+#pragma once
+
+#include "layout.h"
+
+struct atlas {
+    struct layout arcade[ARCADE_MAZES], learnt, wall_less;
+    bool has_learnt;
+};
+
+void atlas_init(struct atlas *atlas);
+
+/* The known maze nearest to the walls drawn, or NULL if none is near. */
+const struct layout *atlas_match(const struct atlas *atlas, const struct tile_set *drawn);
+
+/* Reads the maze from walls drawn without their sprites. Returns its layout if it is more likely than
+ * `believed`, which may be NULL; and else `believed`. */
+const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
+                                  const struct tile_set *drawn);
+
+/* A learnt maze has the dots that have been seen in it. */
+void atlas_note_dots(struct atlas *atlas, const struct layout *layout, const struct tile_set *pills,
+                     const struct tile_set *power_pills);
