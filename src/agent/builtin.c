@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "astar/astar.h"
 #include "mspacbot/base/numbers.h"
 #include "rules/rules.h"
 
-static const struct agent_type *const AGENTS[] = {&RULES_AGENT};
+static const struct agent_type *const AGENTS[] = {&RULES_AGENT, &ASTAR_AGENT};
 
 const struct agent_type *agent_at(int index)
 {

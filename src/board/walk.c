@@ -64,7 +64,7 @@ void player_walk(struct board_actor *player, const struct maze *maze, enum direc
 static enum direction likely_exit(const struct board_ghost *ghost, const struct maze *maze)
 {
     const enum direction heading = ghost->actor.heading;
-    const unsigned choices = maze_exits(maze, ghost->actor.tile) & ~(1U << direction_opposite(heading));
+    const unsigned choices = ways_onward(maze, ghost->actor.tile, heading);
     if (choices >> ghost->iris & 1U)
         return ghost->iris;
     return choices == 0 || choices >> heading & 1U ? heading : (enum direction)__builtin_ctz(choices);

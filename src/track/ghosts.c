@@ -104,6 +104,31 @@ static void notice_points(struct board *board, const struct seen_actor *points)
         change_mood(board, &board->ghosts[eaten], MOOD_EYES);
 }
 
+#define SWAP(type, array, a, b)                                                                              \
+    do {                                                                                                     \
+        const type kept = (array)[a];                                                                        \
+        (array)[a] = (array)[b];                                                                             \
+        (array)[b] = kept;                                                                                   \
+    } while (0)
+
+/* Gives each ghost whose colour shows its true name. */
+static void mend_names(struct trail trails[GHOSTS], struct board *board, const struct sighting *sighting,
+                       int seen_as[GHOSTS])
+{
+    for (int index = 0; index < sighting->ghost_count; index++) {
+        const int name = (int)sighting->ghosts[index].look;
+        if (name >= GHOSTS
+            || (seen_as[name] != NOT_SEEN && (int)sighting->ghosts[seen_as[name]].look == name))
+            continue;
+        int mistaken = 0;
+        while (seen_as[mistaken] != index)
+            mistaken++;
+        SWAP(struct trail, trails, name, mistaken);
+        SWAP(struct board_ghost, board->ghosts, name, mistaken);
+        SWAP(int, seen_as, name, mistaken);
+    }
+}
+
 void ghosts_update(struct trail trails[GHOSTS], struct board *board, const struct sighting *sighting,
                    int elapsed_us)
 {
@@ -116,6 +141,7 @@ void ghosts_update(struct trail trails[GHOSTS], struct board *board, const struc
     }
     int seen_as[GHOSTS];
     identify_ghosts(expected, trails, sighting, seen_as);
+    mend_names(trails, board, sighting, seen_as);
     for (int name = 0; name < GHOSTS; name++)
         if (seen_as[name] == NOT_SEEN)
             board->ghosts[name].actor.remembered = true;

@@ -30,14 +30,21 @@ static int change_cost(enum ghost_mood mood, enum ghost_look look)
     return look == LOOK_EYES ? COST_JUST_EATEN : 0;
 }
 
+/* A ghost that has been blue may have been mistaken for another, so its place counts for more than its name.
+ */
+static int colour_cost(const struct board_ghost *ghost, bool own_colour, int gap)
+{
+    if (!ghost->actor.present || ghost->mood == MOOD_DANGEROUS)
+        return own_colour ? 0 : COST_WRONG_COLOUR + gap;
+    return own_colour ? min_int(gap, COST_LOST) : COST_ODD_CHANGE + gap;
+}
+
 static int pair_cost(const struct board_ghost *ghost, const struct trail *trail, int name,
                      const struct seen_ghost *seen)
 {
-    if ((int)seen->look == name)
-        return 0;
     const int gap = gap_px(&ghost->actor, seen->actor.x, seen->actor.y);
     if (seen->look < LOOK_BLUE)
-        return COST_WRONG_COLOUR + gap;
+        return colour_cost(ghost, (int)seen->look == name, gap);
     if (!trail->known)
         return COST_NEVER_SEEN;
     if (!ghost->actor.present)

@@ -11,6 +11,13 @@ static inline int wrapped_dx(int from_x, int to_x)
     return ((to_x - from_x + WRAP_PX / 2) & (WRAP_PX - 1)) - WRAP_PX / 2;
 }
 
+/* The tile's exits as bits, less the way back unless that is the only one. */
+static inline unsigned ways_onward(const struct maze *maze, struct tile tile, enum direction heading)
+{
+    const unsigned onward = maze_exits(maze, tile) & ~(1U << direction_opposite(heading));
+    return onward ? onward : maze_exits(maze, tile);
+}
+
 /* How far the actor is beyond its tile's centre, going that way; negative before it. */
 int actor_px_past_centre(const struct board_actor *actor, enum direction way);
 

@@ -48,13 +48,6 @@ static void add_moves(struct spread *spread, struct tile from, unsigned ways, in
     }
 }
 
-static unsigned ways_on(const struct maze *maze, struct tile tile, enum direction heading)
-{
-    const unsigned exits = maze_exits(maze, tile);
-    const unsigned onward = exits & ~(1U << direction_opposite(heading));
-    return onward ? onward : exits;
-}
-
 /* Starts from the centre that the ghost passed last, so that its own tile is always counted. */
 static void start_spread(struct spread *spread, const struct board_ghost *ghost, struct tile tile)
 {
@@ -76,7 +69,7 @@ static void start_spread(struct spread *spread, const struct board_ghost *ghost,
         tile = tile_step(tile, heading);
     }
     /* An iris that shows the heading may be late in showing the next turn, just after a centre. */
-    const unsigned ways = ways_on(maze, tile, heading);
+    const unsigned ways = ways_onward(maze, tile, heading);
     const bool shows_exit = (ways >> ghost->iris & 1U) && !(ghost->iris == heading && past_px == 1);
     add_moves(spread, tile, shows_exit ? 1U << ghost->iris : ways, steps, 100);
 }
@@ -97,7 +90,7 @@ static void spread_threat(struct threat *threat, const struct threats *threats, 
         if (steps > threats->caution->horizon_tiles)
             break;
         const struct tile next = tile_step(move.from, move.way);
-        add_moves(&spread, next, ways_on(&threats->board->maze, next, move.way), steps + 1,
+        add_moves(&spread, next, ways_onward(&threats->board->maze, next, move.way), steps + 1,
                   threat->odds[move.from.row][col][move.way]);
     }
 }
