@@ -91,10 +91,10 @@ static int board_end(enum axis axis)
 void corridors_cross(const struct picture *picture, const struct placement *placement,
                      struct maze_shades shades, enum axis axis, struct crossings *crossings)
 {
-    struct trace trace = {.first = pixel_at(placement, axis, board_start(axis) - 2),
+    struct trace trace = {.first = pixel_at(placement, axis, board_start(axis) + 1),
                           .window = max_int(1, (int)lround(placement->scale[axis])),
                           .scale = placement->scale[axis]};
-    trace.count = pixel_at(placement, axis, board_end(axis) + 2) - trace.first;
+    trace.count = pixel_at(placement, axis, board_end(axis) - 1) - trace.first;
     trace.sums = memory_zeroed((size_t)trace.count + (size_t)trace.window, sizeof *trace.sums);
     crossings->count = 0;
     /* On the borders of tiles there are no pills, and the ends of walls are flat. */

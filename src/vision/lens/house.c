@@ -5,7 +5,7 @@ enum { FACE_SPOTS = 6, FACES = 4, SPOTS = FACES * FACE_SPOTS };
 enum { FIRST_DOOR_SPOT = 2, DOOR_SPOTS = 2 };
 
 /* Ghosts and READY! spoil the others. */
-enum { LEAST_DARK_CORRIDOR_SPOTS = 16, LEAST_DARK_INSIDE_SPOTS = 10 };
+enum { LEAST_DARK_CORRIDOR_SPOTS = 16, LEAST_DARK_INSIDE_PERCENT = 12, INSIDE_MARGIN_PX = 6 };
 
 /* A point of an outer face, and the way out. */
 struct spot {
@@ -15,9 +15,11 @@ struct spot {
 
 static struct spot spot_at(int index)
 {
-    double share = (index % FACE_SPOTS + 1.0) / (FACE_SPOTS + 1);
-    double x = HOUSE_LEFT_PX + share * HOUSE_WIDTH_PX;
-    double y = HOUSE_TOP_PX + share * HOUSE_HEIGHT_PX;
+    /* On the borders of tiles, where no pill can pass for a wall. */
+    static const int ALONG_WIDTH_PX[FACE_SPOTS] = {4, 12, 20, 36, 44, 52};
+    static const int ALONG_HEIGHT_PX[FACE_SPOTS] = {4, 11, 13, 19, 21, 28};
+    double x = HOUSE_LEFT_PX + ALONG_WIDTH_PX[index % FACE_SPOTS];
+    double y = HOUSE_TOP_PX + ALONG_HEIGHT_PX[index % FACE_SPOTS];
     const struct spot on_face[FACES] = {
         {x, HOUSE_TOP_PX, 0, -1},
         {x, HOUSE_TOP_PX + HOUSE_HEIGHT_PX, 0, 1},
@@ -34,8 +36,11 @@ static int brightest(const struct picture *picture, const struct placement *plac
     int most = 0;
     for (int half_steps = 2 * near; half_steps <= 2 * far; half_steps++) {
         double out = half_steps / 2.0;
-        most = max_int(
-            most, shade_in_game(picture, placement, spot.x + out * spot.out_x, spot.y + out * spot.out_y));
+        double x = spot.x + out * spot.out_x;
+        double y = spot.y + out * spot.out_y;
+        /* One of the two misses the scanline. */
+        most = max_int(most, shade_in_game(picture, placement, x, y - 0.25));
+        most = max_int(most, shade_in_game(picture, placement, x, y + 0.25));
     }
     return most;
 }
@@ -59,16 +64,23 @@ static int count_below(const int *shades, int limit)
     return count;
 }
 
+static bool is_hollow(const struct picture *picture, const struct placement *placement, int limit)
+{
+    int dark = 0, count = 0;
+    for (int y = INSIDE_MARGIN_PX; y <= HOUSE_HEIGHT_PX - INSIDE_MARGIN_PX; y += 2)
+        for (int x = INSIDE_MARGIN_PX; x <= HOUSE_WIDTH_PX - INSIDE_MARGIN_PX; x += 2, count++)
+            dark += shade_in_game(picture, placement, HOUSE_LEFT_PX + x, HOUSE_TOP_PX + y) < limit;
+    return dark * 100 >= count * LEAST_DARK_INSIDE_PERCENT;
+}
+
 bool house_is_at(const struct picture *picture, const struct placement *placement, struct maze_shades *shades)
 {
-    int walls[SPOTS], corridor[SPOTS], inside[SPOTS];
+    int walls[SPOTS], corridor[SPOTS];
     for (int i = 0; i < SPOTS; i++) {
         struct spot spot = spot_at(i);
         walls[i] = brightest(picture, placement, spot, -3, 2);
         corridor[i] =
             min_int(brightest(picture, placement, spot, 3, 4), brightest(picture, placement, spot, 11, 12));
-        inside[i] = min_int(brightest(picture, placement, spot, -8, -7),
-                            brightest(picture, placement, spot, -13, -12));
     }
     *shades = (struct maze_shades){median(corridor), median(walls)};
     int limit = shades->floor + (shades->wall - shades->floor) * 2 / 5;
@@ -76,5 +88,5 @@ bool house_is_at(const struct picture *picture, const struct placement *placemen
         walls[FIRST_DOOR_SPOT + i] = shades->wall;
     return shades->wall - shades->floor >= LEAST_CONTRAST && count_below(walls, limit) == 0
            && count_below(corridor, limit) >= LEAST_DARK_CORRIDOR_SPOTS
-           && count_below(inside, limit) >= LEAST_DARK_INSIDE_SPOTS;
+           && is_hollow(picture, placement, limit);
 }

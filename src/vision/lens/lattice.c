@@ -7,12 +7,15 @@
 enum { SCALE_STEPS = 22, SHIFT_STEPS = 2 };
 
 /* How far from the lattice a corridor may be, in game pixels, as the fit closes in. */
-#define ROUGH_MISS_PX 2.0
+
 #define LOOSE_MISS_PX 1.25
 #define TIGHT_MISS_PX 0.8
 
-/* By chance, a fifth of the crossings would lie on the lattice. */
-enum { LEAST_CROSSINGS = 16, LEAST_PERCENT_ON_LATTICE = 60, LEAST_LINES = 4, PASSES = 2 };
+/* A crossing that is this far out counts for half. The door and sprites cause such ones. */
+#define DOUBTFUL_MISS_PX 0.25
+
+/* By chance, a quarter of the crossings would lie on the lattice. */
+enum { LEAST_CROSSINGS = 16, LEAST_PERCENT_ON_LATTICE = 60, LEAST_LINES = 4, PASSES = 2, SETTLINGS = 3 };
 
 /* One axis of a placement, about the house's centre. */
 struct ruler {
@@ -32,12 +35,13 @@ static double miss_px(struct ruler ruler, double place)
     return fabs((place - ruler.centre) / ruler.scale - nearest_line(ruler, place));
 }
 
+/* Outside a small maze there are gaps that lie midway between two lines. They count for half. */
 static double agreement(struct ruler ruler, const struct crossings *crossings)
 {
     double sum = 0;
     for (int i = 0; i < crossings->count; i++) {
-        double nearness = ROUGH_MISS_PX - miss_px(ruler, crossings->middles[i]);
-        sum += nearness > 0 ? nearness : 0;
+        double nearness = TILE_PX / 4.0 - miss_px(ruler, crossings->middles[i]);
+        sum += nearness * nearness * (nearness > 0 ? 2 : 1);
     }
     return sum;
 }
@@ -60,31 +64,43 @@ static struct ruler best_ruler_near(struct ruler rough, const struct crossings *
     return best;
 }
 
-/* Least squares over the crossings near the lattice. False if they are too few to mean a maze. */
-static bool settle(struct ruler *ruler, const struct crossings *crossings, double most_miss_px)
+/* Gaps midway between two lines count neither way. */
+static bool is_on_lattice(struct ruler ruler, const struct crossings *crossings)
 {
-    double sum_line = 0, sum_place = 0, sum_squares = 0, sum_products = 0;
-    int count = 0;
+    int on = 0, off = 0;
     uint64_t lines = 0;
     for (int i = 0; i < crossings->count; i++) {
-        double place = crossings->middles[i];
-        if (miss_px(*ruler, place) > most_miss_px)
-            continue;
-        double line = nearest_line(*ruler, place);
-        lines |= UINT64_C(1) << ((int)floor(line / TILE_PX) & 63);
-        count++;
-        sum_line += line;
-        sum_place += place;
-        sum_squares += line * line;
-        sum_products += line * place;
+        double miss = miss_px(ruler, crossings->middles[i]);
+        if (miss <= TIGHT_MISS_PX)
+            lines |= UINT64_C(1) << ((int)floor(nearest_line(ruler, crossings->middles[i]) / TILE_PX) & 63);
+        on += miss <= TIGHT_MISS_PX;
+        off += miss > TIGHT_MISS_PX && miss < TILE_PX / 2.0 - TIGHT_MISS_PX;
     }
-    if (count < LEAST_CROSSINGS || count * 100 < crossings->count * LEAST_PERCENT_ON_LATTICE
-        || __builtin_popcountll(lines) < LEAST_LINES)
-        return false;
-    ruler->scale =
-        (count * sum_products - sum_line * sum_place) / (count * sum_squares - sum_line * sum_line);
-    ruler->centre = (sum_place - ruler->scale * sum_line) / count;
-    return true;
+    return on >= LEAST_CROSSINGS && on * 100 >= (on + off) * LEAST_PERCENT_ON_LATTICE
+           && __builtin_popcountll(lines) >= LEAST_LINES;
+}
+
+/* Weighted least squares over the crossings near the lattice. */
+static struct ruler settled(struct ruler ruler, const struct crossings *crossings, double doubtful_px)
+{
+    double total = 0, lines = 0, places = 0, squares = 0, products = 0;
+    for (int i = 0; i < crossings->count; i++) {
+        double place = crossings->middles[i];
+        double miss = miss_px(ruler, place);
+        double line = nearest_line(ruler, place);
+        double weight = miss > LOOSE_MISS_PX ? 0 : 1 / (1 + miss * miss / (doubtful_px * doubtful_px));
+        total += weight;
+        lines += weight * line;
+        places += weight * place;
+        squares += weight * line * line;
+        products += weight * line * place;
+    }
+    double spread = total * squares - lines * lines;
+    if (spread < 1)
+        return ruler;
+    ruler.scale = (total * products - lines * places) / spread;
+    ruler.centre = (places - ruler.scale * lines) / total;
+    return ruler;
 }
 
 static bool fit_axis(const struct picture *picture, struct placement *placement, struct maze_shades shades,
@@ -96,11 +112,12 @@ static bool fit_axis(const struct picture *picture, struct placement *placement,
                           house_centre(axis)};
     if (is_rough)
         ruler = best_ruler_near(ruler, &crossings);
-    if (!settle(&ruler, &crossings, LOOSE_MISS_PX) || !settle(&ruler, &crossings, TIGHT_MISS_PX))
-        return false;
+    ruler = settled(ruler, &crossings, LOOSE_MISS_PX);
+    for (int i = 0; i < SETTLINGS; i++)
+        ruler = settled(ruler, &crossings, DOUBTFUL_MISS_PX / fmin(1, ruler.scale / 2));
     placement->scale[axis] = ruler.scale;
     placement->origin[axis] = ruler.centre - ruler.centre_px * ruler.scale;
-    return ruler.scale >= LEAST_SCALE;
+    return ruler.scale >= LEAST_SCALE && is_on_lattice(ruler, &crossings);
 }
 
 bool lattice_fit(const struct picture *picture, struct placement *placement)

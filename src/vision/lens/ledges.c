@@ -4,21 +4,21 @@ enum { MAX_COLUMNS = MAX_PICTURE_SIDE / LEDGE_SPACING_PX };
 
 void ledges_scan(const struct picture *picture, ledge_visitor *visit, void *context)
 {
-    struct ledge peaks[MAX_COLUMNS];
+    struct ledge ledges[MAX_COLUMNS];
+    int peaks[MAX_COLUMNS] = {0};
     int columns = picture->width / LEDGE_SPACING_PX;
-    for (int i = 0; i < columns; i++)
-        peaks[i] = (struct ledge){.x = i * LEDGE_SPACING_PX + LEDGE_SPACING_PX / 2};
     for (int y = 0; y < picture->height; y++) {
         const uint32_t *row = picture_row(picture, y);
-        for (struct ledge *peak = peaks; peak < peaks + columns; peak++) {
-            int shade = shade_of(row[peak->x]);
-            if (shade * 2 < peak->shade && peak->shade - shade >= LEAST_CONTRAST) {
-                visit(context, *peak);
-                peak->shade = shade;
+        for (int i = 0; i < columns; i++) {
+            int x = i * LEDGE_SPACING_PX + LEDGE_SPACING_PX / 2;
+            int shade = shade_of(row[x]);
+            if (shade * 2 < peaks[i] && peaks[i] - shade >= LEAST_CONTRAST) {
+                visit(context, ledges[i]);
+                peaks[i] = 0;
             }
-            peak->shade = max_int(peak->shade, shade);
-            if (shade * 8 >= peak->shade * 7)
-                peak->y = y;
+            peaks[i] = max_int(peaks[i], shade);
+            if (shade >= LEAST_CONTRAST && shade * 4 >= peaks[i] * 3)
+                ledges[i] = (struct ledge){x, y, shade};
         }
     }
 }

@@ -7,7 +7,7 @@ enum { LEDGE_SPACING_PX = 8 };
 
 struct ledge {
     int x, y;  /* the last row that is still at nearly full brightness */
-    int shade; /* that brightness */
+    int shade; /* its brightness */
 };
 
 typedef void ledge_visitor(void *context, struct ledge ledge);

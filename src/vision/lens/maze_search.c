@@ -9,7 +9,7 @@
 
 /* Bounds the time that a picture full of boxes takes. */
 enum { MAX_LATTICE_FITS = 48 };
-enum { FOOT_SPOTS = 8, WALL_SPOTS = 5 };
+enum { FOOT_SPOTS = 8, WALL_SPOTS = 6, MOST_CORNER_PX = 5 };
 
 /* A larger maze must be larger by this much to be another maze. */
 #define LARGER_SCALE 1.15
@@ -45,6 +45,20 @@ static int side_height(const struct picture *picture, struct rectangle foot, int
     return foot.y + 1 - top;
 }
 
+/* How far a side wall stands out from the end of the foot, as it does if the corners are round. */
+static int overhang(const struct picture *picture, struct rectangle foot, int outward, int limit)
+{
+    double scale = (double)foot.width / HOUSE_WIDTH_PX;
+    int end = outward < 0 ? foot.x : foot.x + foot.width - 1;
+    int y = foot.y - (int)(MOST_CORNER_PX * scale);
+    for (int out = 0; out <= MOST_CORNER_PX * scale; out++) {
+        int x = end + outward * (out + 1);
+        if (max_int(shade_at(picture, x, y), shade_at(picture, x, y - (int)(scale / 2))) < limit)
+            return out;
+    }
+    return 0;
+}
+
 static bool try_house(struct search *search, struct rectangle foot, int height)
 {
     double scale_x = (double)foot.width / HOUSE_WIDTH_PX;
@@ -69,6 +83,9 @@ static bool try_foot(struct search *search, struct rectangle foot, int limit)
     double least_scale = search->found ? search->best.scale[AXIS_X] * LARGER_SCALE : LEAST_SCALE;
     if (foot.width < least_scale * HOUSE_WIDTH_PX || !is_dark_below(search->picture, foot, limit))
         return false;
+    int left = overhang(search->picture, foot, -1, limit);
+    foot.width += left + overhang(search->picture, foot, 1, limit);
+    foot.x -= left;
     /* A ghost that touches a corner makes a side seem taller. If both are, the pixels may yet be square. */
     int height =
         min_int(side_height(search->picture, foot, 1, limit), side_height(search->picture, foot, -1, limit));

@@ -5,18 +5,21 @@
 #include "mspacbot/base/memory.h"
 
 /* What the fit of a blurred picture is good to, in game pixels. */
-#define FIT_ERROR_PX 0.15
+#define FIT_ERROR_PX 0.1
 /* A screen that ends this near to both of the picture's edges fills it, even if its walls are drawn askew. */
 #define FILLING_ERROR_PX 0.6
-/* Scalers round a tie either way, and in fixed point. In the picture's pixels. */
-#define TIE_SLACK 0.03
+/* In the picture's pixels. */
+#define TIE_SLACK 0.001
 
-enum { LINE_SPACING_PX = 9, LEAST_STEP = 12, INSET_PX = 2 };
+enum { LINE_SPACING_PX = 5, INSET_PX = 2, MOST_SNAP = 3 };
+/* The game has fewer shades than this even with scanlines, and a filter makes far more. */
+enum { MOST_CRISP_SHADES = 20 };
 
 /* For each pixel along an axis, whether on some scan line it differs from the one before. */
 struct steps {
     int first, count;
     bool *found;
+    bool shades_seen[UINT8_MAX + 1];
 };
 
 struct extent {
@@ -35,23 +38,37 @@ static struct steps find_steps(const struct picture *picture, const struct place
         int before = shade_along(picture, axis, steps.first - 1, across);
         for (int i = 0; i < steps.count; i++) {
             int shade = shade_along(picture, axis, steps.first + i, across);
-            steps.found[i] |= abs(shade - before) >= LEAST_STEP;
+            steps.found[i] |= shade != before;
+            steps.shades_seen[shade] = true;
             before = shade;
         }
     }
     return steps;
 }
 
-/* Whether every step lies on a border between two game pixels. */
-static bool explains_steps(struct extent extent, int side, const struct steps *steps)
+static bool is_crisp(const struct steps *steps)
+{
+    int shades = 0;
+    for (int i = 0; i < COUNT_OF(steps->shades_seen); i++)
+        shades += steps->shades_seen[i];
+    return shades <= MOST_CRISP_SHADES;
+}
+
+/* The steps that lie on no border between two game pixels. A scaler rounds all ties one way or the other. */
+static int stray_steps(struct extent extent, int side, const struct steps *steps)
 {
     double scale = extent.length / side;
-    for (int i = 0; i < steps->count; i++) {
+    int strays = 0, early_ties = 0, late_ties = 0;
+    for (int i = 0; i < steps->count && strays <= MOST_SNAP; i++) {
+        if (!steps->found[i])
+            continue;
         double place = steps->first + i - extent.start;
-        if (steps->found[i] && fabs(place - round(place / scale) * scale) > 0.5 + TIE_SLACK)
-            return false;
+        double late = place - floor(place / scale + 0.5) * scale;
+        strays += fabs(late) > 0.5 + TIE_SLACK;
+        early_ties += fabs(late + 0.5) <= TIE_SLACK;
+        late_ties += fabs(late - 0.5) <= TIE_SLACK;
     }
-    return true;
+    return strays + (early_ties > 0 && late_ties > 0);
 }
 
 static double extent_distance(struct extent a, struct extent b)
@@ -60,40 +77,36 @@ static double extent_distance(struct extent a, struct extent b)
 }
 
 /* Scalers that sample at a pixel's corner, and not at its centre, shift the screen by half a pixel. */
-static bool find_crisp_extent(struct extent *measured, int side, const struct steps *steps)
+static struct extent crisp_extent(struct extent measured, int side, const struct steps *steps)
 {
-    struct extent best = {0};
-    double least = 1.5;
-    for (int halves = -2; halves <= 2; halves++) {
-        for (int longer = -1; longer <= 1; longer++) {
-            struct extent extent = {round(measured->start) + halves / 2.0, round(measured->length) + longer};
-            double distance = extent_distance(extent, *measured) + (halves % 2 != 0 ? 0.5 : 0);
-            if (extent.length > side && distance < least && explains_steps(extent, side, steps)) {
-                least = distance;
+    struct extent best = measured;
+    double least = MOST_SNAP + 1;
+    for (int halves = -2 * MOST_SNAP; halves <= 2 * MOST_SNAP; halves++) {
+        for (int longer = -MOST_SNAP; longer <= MOST_SNAP; longer++) {
+            struct extent extent = {round(measured.start) + halves / 2.0, round(measured.length) + longer};
+            double cost = extent_distance(extent, measured) + (halves % 2 != 0 ? 0.5 : 0);
+            if (cost < least)
+                cost += stray_steps(extent, side, steps);
+            if (cost < least) {
+                least = cost;
                 best = extent;
             }
         }
     }
-    if (best.length > 0)
-        *measured = best;
-    return best.length > 0;
+    return best;
 }
 
-static bool snap_extent(struct extent *extent, const struct steps *steps, int side, int picture_length)
+static struct extent snapped(struct extent measured, const struct steps *steps, int side, int picture_length)
 {
-    double scale = extent->length / side;
+    double scale = measured.length / side;
     struct extent filling = {0, picture_length};
-    struct extent whole = {round(extent->start),
-                           round(extent->start + extent->length) - round(extent->start)};
-    if (picture_length % side == 0 && extent_distance(filling, *extent) <= FILLING_ERROR_PX * scale)
-        whole = *extent = filling;
-    /* At scale 1 any picture would pass for crisp, and only the measurement can tell. */
-    if (whole.length != side && find_crisp_extent(extent, side, steps))
-        return true;
-    if (extent_distance(whole, *extent) > FIT_ERROR_PX * scale)
-        return false;
-    *extent = whole;
-    return whole.length == side;
+    if (picture_length % side == 0 && extent_distance(filling, measured) <= FILLING_ERROR_PX * scale)
+        return filling;
+    if (is_crisp(steps) && round(measured.length) > side)
+        return crisp_extent(measured, side, steps);
+    struct extent whole = {round(measured.start),
+                           round(measured.start + measured.length) - round(measured.start)};
+    return extent_distance(whole, measured) <= FIT_ERROR_PX * scale ? whole : measured;
 }
 
 bool snap_placement(const struct picture *picture, struct placement *placement)
@@ -103,7 +116,8 @@ bool snap_placement(const struct picture *picture, struct placement *placement)
         int side = screen_side(axis);
         struct extent extent = {placement->origin[axis], placement->scale[axis] * side};
         struct steps steps = find_steps(picture, placement, axis);
-        crisp = snap_extent(&extent, &steps, side, picture_side(picture, axis)) && crisp;
+        extent = snapped(extent, &steps, side, picture_side(picture, axis));
+        crisp = crisp && (is_crisp(&steps) || (extent.length == side && extent.start == floor(extent.start)));
         free(steps.found);
         placement->origin[axis] = extent.start;
         placement->scale[axis] = extent.length / side;

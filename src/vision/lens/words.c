@@ -6,8 +6,9 @@
 
 /* In game pixels. */
 enum { HIGH_WIDTH = 31, SPACE_WIDTH = 9, SCORE_WIDTH = 39, LETTER_HEIGHT = 7 };
-/* In the picture's: those of a screen that fills the largest picture. */
-enum { MAX_WORD_WIDTH = 1500, MAX_WORD_HEIGHT = 200 };
+enum { MOST_STROKES_WIDE = 40, MOST_STROKES_HIGH = 14 };
+/* In the picture's pixels. Anything wider is a frame or a wall. */
+enum { MAX_STROKE_WIDTH = 64 };
 
 struct search {
     const struct picture *picture;
@@ -19,7 +20,7 @@ struct search {
 struct ink {
     const struct picture *picture;
     int limit;
-    int scanline_gap;
+    int stroke_width, scanline_gap;
 };
 
 static bool is_any_lit(const struct ink *ink, enum axis axis, int first, int count, int across)
@@ -33,14 +34,16 @@ static bool is_any_lit(const struct ink *ink, enum axis axis, int first, int cou
 /* The top row of the screen can touch the frame of its window. */
 static bool is_frame(const struct ink *ink, struct rectangle box, int y)
 {
-    int beyond = max_int(box.width, 8 * box.height);
-    for (int x = box.x - beyond; x < box.x + box.width + beyond; x++)
-        if (shade_at(ink->picture, x, y) < ink->limit)
-            return false;
-    return true;
+    int beyond = max_int(box.width, 4 * box.height);
+    int left = box.x, right = box.x;
+    while (left > box.x - beyond && shade_at(ink->picture, left, y) >= ink->limit)
+        left--;
+    while (right < box.x + box.width + beyond && shade_at(ink->picture, right, y) >= ink->limit)
+        right++;
+    return right - left >= box.width + beyond;
 }
 
-/* How far it is to the next lit column or row on that side of the box; 0 if further than `reach`. */
+/* How far it is to the next lit column on that side of the box; 0 if further than `reach`. */
 static int next_column(const struct ink *ink, struct rectangle box, int step, int reach)
 {
     int edge = step < 0 ? box.x : box.x + box.width - 1;
@@ -50,29 +53,29 @@ static int next_column(const struct ink *ink, struct rectangle box, int step, in
     return 0;
 }
 
-static int next_row(const struct ink *ink, struct rectangle box, int step)
+static int next_row_up(const struct ink *ink, struct rectangle box)
 {
-    int edge = step < 0 ? box.y : box.y + box.height - 1;
     for (int distance = 1; distance <= 1 + ink->scanline_gap; distance++)
-        if (is_any_lit(ink, AXIS_X, box.x, box.width, edge + step * distance))
-            return is_frame(ink, box, edge + step * distance) ? 0 : distance;
+        if (is_any_lit(ink, AXIS_X, box.x, box.width, box.y - distance))
+            return is_frame(ink, box, box.y - distance) ? 0 : distance;
     return 0;
 }
 
-/* Grows the box over the gaps between letters, but not over a space. */
+/* Grows the box over the gaps between letters, but not over a space. It does not grow down, where blur joins
+ * the words to the score. */
 static struct rectangle box_word(const struct ink *ink, struct rectangle box)
 {
-    while (box.width <= MAX_WORD_WIDTH && box.height <= MAX_WORD_HEIGHT) {
-        int up = next_row(ink, box, -1);
-        int down = next_row(ink, box, 1);
+    while (box.width <= MOST_STROKES_WIDE * ink->stroke_width
+           && box.height <= MOST_STROKES_HIGH * ink->stroke_width) {
+        int up = next_row_up(ink, box);
         box.y -= up;
-        box.height += up + down;
+        box.height += up;
         int reach = 1 + max_int(box.height * 3 / 5, box.width / 9);
         int left = next_column(ink, box, -1, reach);
         int right = next_column(ink, box, 1, reach);
         box.x -= left;
         box.width += left + right;
-        if (up + down + left + right == 0)
+        if (up + left + right == 0)
             break;
     }
     return box;
@@ -98,21 +101,35 @@ static bool find_second_word(const struct ink *ink, struct rectangle high, struc
     return is_about(score.width, SCORE_WIDTH, scale) && score.height <= high.height + 1 + high.height / 8;
 }
 
+/* A ledge part of the way down the letters gives a header that is too low; the one at their feet mends it. */
+static void add_header(struct search *search, struct rectangle header)
+{
+    for (int i = 0; i < search->count; i++) {
+        struct rectangle *known = &search->headers[i];
+        if (abs(known->x - header.x) < header.height && abs(known->y - header.y) < header.height) {
+            *known = header;
+            return;
+        }
+    }
+    if (search->count < MAX_HEADERS)
+        search->headers[search->count++] = header;
+}
+
 static void try_ledge(void *context, struct ledge ledge)
 {
     struct search *search = context;
-    if (ledge.y < search->boxed_to[ledge.x / LEDGE_SPACING_PX] || ledge.shade < 2 * BLACK_LIMIT
-        || search->count == MAX_HEADERS)
+    if (ledge.y < search->boxed_to[ledge.x / LEDGE_SPACING_PX] || ledge.shade <= BLACK_LIMIT)
         return;
-    struct ink ink = {search->picture, ledge.shade / 2, 0};
-    struct rectangle stroke = ledge_run(search->picture, ledge, ink.limit);
-    ink.scanline_gap = min_int(stroke.width / 8, 4);
-    struct rectangle word = box_word(&ink, stroke);
+    struct rectangle stroke = ledge_run(search->picture, ledge, ledge.shade / 2);
+    struct ink ink = {search->picture, ledge.shade / 2, stroke.width, min_int(stroke.width / 5, 4)};
+    struct rectangle word = stroke.width > MAX_STROKE_WIDTH ? stroke : box_word(&ink, stroke);
     for (int x = word.x; x < word.x + word.width; x += LEDGE_SPACING_PX) {
         int *boxed_to = &search->boxed_to[x / LEDGE_SPACING_PX];
         *boxed_to = max_int(*boxed_to, word.y + word.height);
     }
-    search->count += find_second_word(&ink, word, &search->headers[search->count]);
+    struct rectangle header;
+    if (stroke.width <= MAX_STROKE_WIDTH && find_second_word(&ink, word, &header))
+        add_header(search, header);
 }
 
 int words_find_headers(const struct picture *picture, struct rectangle headers[MAX_HEADERS])
