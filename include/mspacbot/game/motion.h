@@ -40,6 +40,12 @@ static inline int y_past_centre(int y)
     return (y & 7) - 4;
 }
 
+/* Pixels past the centre of the tile in the direction of travel, from -4 to 4. */
+static inline int past_centre(int x, int y, enum direction direction)
+{
+    return x_past_centre(x) * direction_dx(direction) + y_past_centre(y) * direction_dy(direction);
+}
+
 /* In these columns she cannot turn or eat, and ghosts decide nothing. */
 static inline bool is_tunnel_col(int col)
 {

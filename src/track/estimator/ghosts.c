@@ -99,7 +99,11 @@ static bool is_believed(struct estimator *estimator, enum ghost_name name, const
     const int slack = seen->obstructed ? 2 : 0;
     const bool repeated = track->doubt_px * ahead_px > 0;
     track->doubt_px = error > slack ? ahead_px : 0;
-    return error > slack + 1 || (error > slack && (repeated || estimator->rules.variant.even_speeds));
+    if (error <= slack)
+        return false;
+    uint16_t clock = 0;
+    return error > slack + 1 || repeated || estimator->rules.variant.even_speeds
+           || (slack == 0 && phase_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
 }
 
 static void judge_reversal(struct estimator *estimator, enum ghost_name name, const struct lane_place *place)

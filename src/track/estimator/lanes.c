@@ -17,15 +17,10 @@ struct walk {
     int least_cost;
 };
 
-int lane_past_centre(int x, int y, enum direction direction)
-{
-    return x_past_centre(x) * direction_dx(direction) + y_past_centre(y) * direction_dy(direction);
-}
-
 struct tile lane_tile_ahead(const struct lane_place *place)
 {
     const struct tile tile = tile_of_point(place->x, place->y);
-    if (lane_past_centre(place->x, place->y, place->direction) <= 0)
+    if (past_centre(place->x, place->y, place->direction) <= 0)
         return tile;
     return tile_at(tile.col + direction_dx(place->direction), tile.row + direction_dy(place->direction));
 }
@@ -99,7 +94,7 @@ bool lane_nearest(const struct maze *maze, const struct seen_actor *seen, enum d
     for (enum direction arm = DIR_UP; arm < DIR_NONE; arm++) {
         if (!maze_is_open(maze, tile, arm))
             continue;
-        const int past = lane_past_centre(seen->x, seen->y, arm);
+        const int past = past_centre(seen->x, seen->y, arm);
         struct lane_place on_arm = moved(centre, arm, past > 0 ? past : 0);
         if (heading != arm || past <= 0)
             on_arm.direction = direction_opposite(arm);

@@ -21,8 +21,5 @@ struct lane_place lane_follow(const struct maze *maze, const struct ghost *from,
 bool lane_nearest(const struct maze *maze, const struct seen_actor *seen, enum direction heading,
                   struct lane_place *place);
 
-/* Pixels past the centre of its tile in the direction of travel, from -4 to 4. */
-int lane_past_centre(int x, int y, enum direction direction);
-
 /* The tile whose centre comes next. */
 struct tile lane_tile_ahead(const struct lane_place *place);

@@ -1,6 +1,7 @@
 /* A life starts from a known state, so its first moves tell the speed tables apart exactly: the level
  * beyond what the picture shows, the hard setting, the speed-up hack, and patterns from even speeds. */
 #include <limits.h>
+#include <stdlib.h>
 
 #include "state.h"
 
@@ -17,7 +18,7 @@ struct candidate {
     struct game_variant variant;
 };
 
-/* Over her and Blinky, who has no choice to make so early. */
+/* Over her place and how far Blinky has come, which so early does not depend on his turns. */
 static int opening_error(struct estimator *estimator, const struct game_rules *rules,
                          const struct key_log *keys, int head_start, struct game *game)
 {
@@ -32,7 +33,9 @@ static int opening_error(struct estimator *estimator, const struct game_rules *r
         while (frame < look->frame)
             game_step(game, rules, key_log_at(keys, ++frame), &FIRST_CHOICE);
         error += look->player.obstructed ? 0 : seen_error(&look->player, game->player.x, game->player.y);
-        error += seen_error(&look->blinky, game->ghosts[BLINKY].x, game->ghosts[BLINKY].y);
+        const int blinky_px = abs(game->ghosts[BLINKY].x - DOOR_X) + abs(game->ghosts[BLINKY].y - DOOR_Y);
+        if (look->blinky.seen && !look->blinky.obstructed)
+            error += abs(seen_error(&look->blinky, DOOR_X, DOOR_Y) - blinky_px);
     }
     return error;
 }

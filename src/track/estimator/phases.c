@@ -6,6 +6,8 @@
 #include "mspacbot/game/motion.h"
 #include "state.h"
 
+enum { CONVINCING_READINGS = 8 };
+
 void phase_record(struct ghost_track *track, int64_t frame, enum ghost_pace pace, int odometer)
 {
     if (pace != track->pace)
@@ -22,10 +24,10 @@ static int pixels_before(uint32_t pattern, int phase, int64_t substeps)
            + __builtin_popcount(newest_last & ((1U << substeps % PATTERN_BITS) - 1));
 }
 
-void phase_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
+bool phase_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
 {
     if (track->reading_count == 0)
-        return;
+        return false;
     const struct odometer_reading *now = &track->readings[(track->reading_count - 1) % KEPT_READINGS];
     const int believed = *clock / CLOCK_PER_BIT;
     int least = INT_MAX;
@@ -45,4 +47,5 @@ void phase_refit(const struct ghost_track *track, const struct speed *speed, uin
             *clock = (uint16_t)(phase * CLOCK_PER_BIT);
         }
     }
+    return least == 0 && track->reading_count >= CONVINCING_READINGS;
 }

@@ -8,7 +8,7 @@
 #include "mspacbot/game/motion.h"
 #include "state.h"
 
-enum { RECENT_KEY_FRAMES = 24, PATTERN_WINDOW_FRAMES = 20, NEAR_PX = 3, SETTLED_RUN_FRAMES = 10 };
+enum { RECENT_KEY_FRAMES = 24, PATTERN_WINDOW_FRAMES = 24, NEAR_PX = 3, SETTLED_RUN_FRAMES = 10 };
 
 static int error_now(const struct estimator *estimator, const struct view *drawn)
 {
@@ -73,13 +73,27 @@ static bool blame_keys(struct estimator *estimator)
     return true;
 }
 
-static bool blame_pattern(struct estimator *estimator)
+/* A look some way back at which only her place in the pattern is in doubt. */
+static int sound_look(struct history *history, int64_t frame)
+{
+    const int first = max_int(history_find(history, frame), 0);
+    for (int index = first; index < history->count - 1; index++) {
+        const struct look *look = history_at(history, index);
+        const struct player *player = &look->game.player;
+        if (player->stall == 0 && look->player.seen && seen_error(&look->player, player->x, player->y) == 0)
+            return index;
+    }
+    return first;
+}
+
+/* With `must_fit`, only a place that explains every look will do. */
+static bool blame_pattern(struct estimator *estimator, bool must_fit)
 {
     struct history *history = &estimator->history;
-    if (estimator->rules.variant.even_speeds || estimator->clock.frame < estimator->player.refit_frame + 4)
+    if (estimator->rules.variant.even_speeds || estimator->clock.frame < estimator->player.refit_frame + 2)
         return false;
     estimator->player.refit_frame = estimator->clock.frame;
-    const int from = max_int(history_find(history, estimator->clock.frame - PATTERN_WINDOW_FRAMES), 0);
+    const int from = sound_look(history, estimator->clock.frame - PATTERN_WINDOW_FRAMES);
     const enum player_pace pace = player_pace(&estimator->game);
     struct player start = history_at(history, from)->game.player;
     struct player best = start;
@@ -94,7 +108,7 @@ static bool blame_pattern(struct estimator *estimator)
             best = start;
         }
     }
-    if (least == error)
+    if (least == error || (must_fit && least > 0))
         return false;
     rerun.start = &best;
     take_rerun(estimator, rerun);
@@ -115,7 +129,7 @@ static void put_as_seen(struct estimator *estimator, const struct seen_actor *se
     const struct tile tile = tile_of_point(place.x, place.y);
     const bool cornering = place.direction != facing && maze_is_open(maze, tile, facing)
                            && !is_tunnel_col(tile.col) && !estimator->rules.variant.no_cornering;
-    const bool stopped = lane_past_centre(place.x, place.y, facing) == 0 && place.error <= 1
+    const bool stopped = past_centre(place.x, place.y, facing) == 0 && place.error <= 1
                          && maze_is_open(maze, tile, direction_opposite(facing))
                          && x_past_centre(place.x) == 0 && y_past_centre(place.y) == 0;
     player->x = (int16_t)place.x;
@@ -132,7 +146,7 @@ static float slide(struct estimator *estimator, const struct seen_actor *seen, i
     const int x = wrapped_x(player->x + along * direction_dx(player->direction));
     const int y = player->y + along * direction_dy(player->direction);
     const struct tile tile = tile_of_point(x, y);
-    const int past = lane_past_centre(x, y, player->direction);
+    const int past = past_centre(x, y, player->direction);
     const enum direction side = past > 0 ? player->direction : direction_opposite(player->direction);
     if (along == 0 || !maze_is_floor(&estimator->rules.maze, tile)
         || (past != 0 && !maze_is_open(&estimator->rules.maze, tile, side))) {
@@ -207,14 +221,13 @@ void player_correct(struct estimator *estimator, const struct view *drawn, const
     const bool patient =
         !estimator->rules.variant.even_speeds && error == slack + 1 && track->doubtful_looks < 2;
     float extra_px = 0;
-    if (error > slack && !patient) {
-        const struct player before = estimator->game.player;
-        if (can_rerun && error <= NEAR_PX && blame_pattern(estimator))
-            extra_px = (float)ahead_of(&before, estimator->game.player.x, estimator->game.player.y);
-        if (error_now(estimator, drawn) > slack)
-            extra_px += move_to_picture(estimator, drawn, board);
-        track->doubtful_looks = 0;
-    } else
+    const struct player before = estimator->game.player;
+    if (error > slack && error <= NEAR_PX && can_rerun && blame_pattern(estimator, patient))
+        extra_px = (float)ahead_of(&before, estimator->game.player.x, estimator->game.player.y);
+    if (error_now(estimator, drawn) > slack && !patient)
+        extra_px += move_to_picture(estimator, drawn, board);
+    else
         track->backward_px = 0;
+    track->doubtful_looks *= patient;
     measure(estimator, extra_px);
 }

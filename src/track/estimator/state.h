@@ -112,7 +112,8 @@ void moods_correct(struct estimator *estimator, const struct view *view);
 void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
 /* phases.c */
 void phase_record(struct ghost_track *track, int64_t frame, enum ghost_pace pace, int odometer);
-void phase_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock);
+/* Returns whether the new phase fits a good number of readings, all exactly. */
+bool phase_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock);
 /* house.c */
 bool house_holds(const struct seen_actor *seen);
 void house_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);

@@ -11,7 +11,7 @@ static const float RANDOM_TRUST = 0.62F, CHANGE_OF_MIND = 0.08F;
 /* From 1 to 8. */
 static int pixels_from_last_centre(const struct ghost *ghost)
 {
-    const int past = lane_past_centre(ghost->x, ghost->y, ghost->direction);
+    const int past = past_centre(ghost->x, ghost->y, ghost->direction);
     return past > 0 ? past : TILE_PX + past;
 }
 

@@ -1,0 +1,11 @@
+/* What the planner assumes where the game draws a random number. */
+#pragma once
+
+#include "mspacbot/game/game.h"
+
+struct guesser {
+    const struct game_rules *rules;
+    int model;
+};
+/* The rules must outlive the result. */
+struct game_chance guesses_for(const struct guesser *guesser);

@@ -1,0 +1,88 @@
+#include "line.h"
+
+#include <stdlib.h>
+
+#include "mspacbot/base/numbers.h"
+
+enum { LONGEST_TILE_FRAMES = 32, NEARLY_BACK_SUBSTEPS = 8 };
+
+/* Squared pixels by which dangerous ghosts are inside her margin. */
+static int intrusion(const struct game *game, int margin_px)
+{
+    const bool blue_is_safe = game->blue_substeps > NEARLY_BACK_SUBSTEPS;
+    int sum = 0;
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct ghost *ghost = &game->ghosts[name];
+        const int inside =
+            margin_px - abs(x_difference(ghost->x, game->player.x)) - abs(ghost->y - game->player.y);
+        if (inside > 0 && (ghost->place == GHOST_OUT || ghost->place == GHOST_LEAVING)
+            && !(ghost->blue && blue_is_safe))
+            sum += inside * inside;
+    }
+    return sum;
+}
+
+static void account(struct line *line, unsigned events, const struct scene *scene)
+{
+    line->value += worth_gained(&scene->worth, &line->game, events, line->frame);
+    if (events & (EVENT_PILL | EVENT_POWER_PILL))
+        line->stops &=
+            ~scene->worth.tour
+                 ->stop_at[distances_index(scene->rules->distances, player_tile(&line->game.player))];
+    if (events & EVENT_GHOST_EATEN)
+        line->mapped &= (uint8_t) ~(1U << line->game.met_ghost);
+    if ((events & EVENT_POWER_PILL) && scene->rules->blue_frames > 0)
+        line->mapped = 0;
+}
+
+static void charge_risks(struct line *line, int first_frame, int intruded, const struct scene *scene)
+{
+    const struct worth *worth = &scene->worth;
+    const int threat = threats_at(scene->threats, distances_index(scene->rules->distances, line->tile),
+                                  first_frame, line->frame, line->mapped);
+    line->pressure = worth_pressure(worth, &line->game);
+    const float pressed =
+        (float)worth->settings->pressure_cost * line->pressure * (float)(line->frame - first_frame);
+    line->value -= ((float)worth->settings->margin_cost * (float)intruded + (worth->hunting ? 0 : pressed))
+                       * worth->fading->margins[first_frame]
+                   + (float)(worth->settings->threat_cost / FULL_THREAT) * (float)threat
+                         * worth->fading->threats[first_frame];
+}
+
+enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene)
+{
+    struct game *game = &line->game;
+    const struct route_step step = {line->tile, (uint8_t)exit};
+    const int first_frame = line->frame;
+    if (exit == direction_opposite(game->player.direction))
+        line->value -= (float)(scene->worth.settings->reversal_cost
+                               + scene->worth.settings->pressed_reversal_cost * line->pressure)
+                       * scene->worth.fading->dots[first_frame];
+    int intruded = 0;
+    struct game before;
+    while (line->frame < first_frame + LONGEST_TILE_FRAMES) {
+        const bool may_leave = tile_equal(player_tile(&game->player), step.tile)
+                               && past_centre(game->player.x, game->player.y, exit) >= 2
+                               && (game->phase == PHASE_PLAY || game->phase_frames == GHOST_EATEN_FRAMES - 1);
+        if (may_leave)
+            before = *game;
+        const unsigned events = game_step(
+            game, scene->rules, route_step_key(step, &game->player, &scene->rules->maze), &scene->chance);
+        if (may_leave && !tile_equal(player_tile(&game->player), step.tile)) {
+            const struct tile entered = player_tile(&game->player);
+            *game = before;
+            charge_risks(line, first_frame, intruded, scene);
+            line->tile = entered;
+            return tile_equal(entered, tile_step(step.tile, exit)) ? LINE_GOES_ON : LINE_STRAYS;
+        }
+        if (events != 0)
+            account(line, events, scene);
+        if (events & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED)) {
+            charge_risks(line, first_frame, intruded, scene);
+            return events & EVENT_CAUGHT ? LINE_DIES : LINE_CLEARS;
+        }
+        if (game->phase == PHASE_PLAY && ++line->frame % 2 == 0)
+            intruded += 2 * intrusion(game, scene->margin_px);
+    }
+    return LINE_STRAYS;
+}

@@ -1,0 +1,34 @@
+/* A line of play, and its growth by one tile. */
+#pragma once
+
+#include "route.h"
+#include "threats.h"
+#include "worth.h"
+
+struct line {
+    struct game game; /* one frame before she enters `tile` */
+    struct tile tile;
+    int16_t frame;   /* from the root, without freezes */
+    uint8_t mapped;  /* bits of the ghosts for which the map of threats still holds */
+    uint8_t follows; /* steps of the last plan that it has kept to, or OFF_PLAN */
+    uint32_t stops;  /* of the tour that are left */
+    float pressure;
+    float value;   /* gained so far */
+    float rank;    /* with what its end promises */
+    int32_t trace; /* its last step, in the search's list */
+};
+
+enum { OFF_PLAN = UINT8_MAX };
+
+struct scene {
+    const struct game_rules *rules;
+    struct game_chance chance;
+    struct worth worth;
+    const struct threats *threats;
+    int margin_px;
+};
+
+enum line_end { LINE_GOES_ON, LINE_CLEARS, LINE_DIES, LINE_STRAYS };
+
+/* Takes the line through its tile and out by `exit`. */
+enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene);

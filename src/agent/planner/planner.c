@@ -1,0 +1,247 @@
+/* Plans from the state that will hold when the key lands, at each new tile and whenever the game departs
+ * from the plan; in between it follows the plan. */
+#include "mspacbot/agent/planner.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "guesses.h"
+#include "mspacbot/base/memory.h"
+#include "mspacbot/base/numbers.h"
+#include "search.h"
+
+enum {
+    PROBE_FRAMES = 88,
+    PROBE_LEG_FRAMES = 22,
+    LONGEST_FORECAST_FRAMES = 30,
+    FORECAST_FRAMES = 120,
+    LEAST_HOLD_FRAMES = 2
+};
+
+struct planner {
+    struct planner_settings settings;
+    struct fading fading;
+    struct threats threats;
+    struct tour tour;
+    struct search *search;
+    struct guesser guesser;
+    struct search_result plan;
+    struct game expected; /* at `frame`, when that frame's key lands */
+    int64_t frame, planned_frame, key_frame;
+    enum direction key;
+    struct waits waits;
+    int dots_left, power_pills_left;
+    float reserve;
+    struct notes notes; /* of the plan */
+};
+
+static void *create(const struct settings *settings)
+{
+    struct planner *planner = memory_zeroed(1, sizeof *planner);
+    settings_fill(settings, &planner_setting_group, &planner->settings);
+    fading_init(&planner->fading, &planner->settings);
+    planner->search = search_create();
+    planner->key = DIR_LEFT;
+    return planner;
+}
+
+static void destroy(void *state)
+{
+    struct planner *planner = state;
+    search_destroy(planner->search);
+    free(planner);
+}
+
+/* A death or a level's end in the model is left for the picture to confirm. */
+static void step_alive(struct game *game, const struct game_rules *rules, enum direction key,
+                       const struct game_chance *chance)
+{
+    if (game_step(game, rules, key, chance) & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED))
+        game->phase = PHASE_PLAY;
+}
+
+static float distrust(const struct estimate *estimate)
+{
+    return fminf(2 * (2 - estimate->ghost_motion_trust - estimate->player_motion_trust), 1);
+}
+
+static struct game state_when_key_lands(const struct estimate *estimate, const struct game_chance *chance)
+{
+    struct game game = estimate->game;
+    /* A fruit that has not been seen yet cannot be planned for. */
+    game.fruit.drawn = 3;
+    for (int step = 0; step < estimate->lag_frames; step++)
+        step_alive(&game, &estimate->rules, estimate->keys_in_flight[step], chance);
+    return game;
+}
+
+static bool departs(const struct game *game, const struct game *expected, int slack_px)
+{
+    if (abs(x_difference(game->player.x, expected->player.x)) + abs(game->player.y - expected->player.y)
+            > slack_px
+        || game->phase != expected->phase || (game->blue_substeps > 0) != (expected->blue_substeps > 0))
+        return true;
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct ghost *ghost = &game->ghosts[name];
+        const struct ghost *foreseen = &expected->ghosts[name];
+        if (ghost_is_eyes(ghost)
+            || abs(ghost->x - game->player.x) + abs(ghost->y - game->player.y) > 12 * TILE_PX)
+            continue;
+        if (abs(x_difference(ghost->x, foreseen->x)) + abs(ghost->y - foreseen->y) > slack_px
+            || (!ghost->blue && tile_equal(ghost->ahead, foreseen->ahead) && ghost->next != foreseen->next))
+            return true;
+    }
+    return false;
+}
+
+static void count_waits(struct planner *planner, const struct board *board, int frames)
+{
+    planner->waits.pill =
+        board->pill_count + board->power_pill_count != planner->dots_left ? 0 : planner->waits.pill + frames;
+    planner->waits.power_pill =
+        board->power_pill_count != planner->power_pills_left || board->estimate.game.blue_substeps > 0
+            ? 0
+            : planner->waits.power_pill + frames;
+    planner->dots_left = board->pill_count + board->power_pill_count;
+    planner->power_pills_left = board->power_pill_count;
+}
+
+static void describe(struct planner *planner, const struct game *root, const struct scene *scene)
+{
+    struct notes *notes = &planner->notes;
+    const struct route *route = &planner->plan.route;
+    notes_clear(notes);
+    struct tile paths[1 + GHOSTS][MAX_NOTE_PATH_TILES];
+    int lengths[GHOSTS] = {0};
+    struct line line = {.game = *root, .tile = player_tile(&root->player)};
+    bool alive = true;
+    for (int i = 0; i < route->length; i++) {
+        paths[GHOSTS][i] = route->steps[i].tile;
+        for (int name = 0; name < GHOSTS && alive && line.frame < FORECAST_FRAMES; name++) {
+            const struct ghost *ghost = &line.game.ghosts[name];
+            const struct tile tiles[] = {ghost_tile(ghost), tile_step(ghost->ahead, DIR_NONE)};
+            for (int t = 0; t < 2 && ghost->place == GHOST_OUT && lengths[name] < MAX_NOTE_PATH_TILES; t++) {
+                const int n = lengths[name];
+                if (!(n > 0 && tile_equal(paths[name][n - 1], tiles[t]))
+                    && !(t == 0 && n > 1 && tile_equal(paths[name][n - 2], tiles[t])))
+                    paths[name][lengths[name]++] = tiles[t];
+            }
+        }
+        alive = alive && line_extend(&line, route->steps[i].exit, scene) == LINE_GOES_ON;
+    }
+    notes_reason(notes, "%s",
+                 planner->plan.dies        ? "No way out: lasting longest"
+                 : root->blue_substeps > 0 ? "Hunting blue ghosts"
+                 : line.game.fruit.stage == FRUIT_EATEN && root->fruit.stage != FRUIT_EATEN
+                     ? "Going for the fruit"
+                 : line.game.blue_substeps > 0 || line.game.ghosts_in_a_row != root->ghosts_in_a_row
+                     ? "Going for a power pill"
+                 : scene->worth.hunting ? "Eating, and gathering the ghosts"
+                                        : "Clearing the maze");
+    notes_fact(notes, "points in plan", "%d", line.game.score - root->score);
+    notes_fact(notes, "worth of plan", "%.0f", (double)planner->plan.value);
+    notes_fact(notes, "lines tried", "%d", planner->plan.lines_tried);
+    notes_fact(notes, "margin", "%d px", scene->margin_px);
+    if (scene->worth.hunting)
+        notes_fact(notes, "pill must bring", "%.0f", (double)scene->worth.reserve);
+    notes_path(notes, planner->plan.dies ? PATH_DEADLY : PATH_CHOSEN, paths[GHOSTS], route->length, NULL);
+    for (int name = 0; name < GHOSTS; name++)
+        notes_path(notes, (enum path_role)(PATH_BLINKY + name), paths[name], lengths[name], NULL);
+}
+
+static void plan(struct planner *planner, const struct board *board, const struct game *landing,
+                 const struct game_chance *chance)
+{
+    const struct estimate *estimate = &board->estimate;
+    const struct planner_settings *settings = &planner->settings;
+    const float unsure_frames = 3 * distrust(estimate) + estimate->frames_per_look - 1;
+    struct game root = *landing;
+    struct game_rules rules = estimate->rules;
+    const int safety = (int)(settings->blue_safety_frames + unsure_frames);
+    if (root.blue_substeps > 0)
+        root.blue_substeps = (uint16_t)max_int(root.blue_substeps - 2 * safety, 1);
+    rules.blue_frames = max_int(rules.blue_frames - safety, 0);
+    struct scene scene = {.rules = &rules,
+                          .chance = *chance,
+                          .threats = &planner->threats,
+                          .margin_px = (int)(settings->margin_px + unsure_frames)};
+    worth_init(&scene.worth, settings, &planner->fading, &planner->tour, &rules, &root, planner->waits);
+    threats_map(&planner->threats, &root, estimate, settings);
+    const int width =
+        scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
+    const struct route last_plan = planner->plan.route;
+    search_run(planner->search, &root, &last_plan, &scene, max_int(width * board->work_percent / 100, 4),
+               &planner->plan);
+    describe(planner, &root, &scene);
+    planner->expected = *landing;
+    planner->planned_frame = estimate->frame;
+}
+
+static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)
+{
+    const struct estimate *estimate = &board->estimate;
+    planner->guesser = (struct guesser){&estimate->rules, planner->settings.blue_model};
+    const struct game_chance chance = guesses_for(&planner->guesser);
+    const struct game landing = state_when_key_lands(estimate, &chance);
+    struct route *route = &planner->plan.route;
+    const int passed = route_catch_up(route, &landing.player);
+    if (passed < 0)
+        route->length = 0;
+    for (int step = 0; step < frames && passed == 0; step++)
+        step_alive(&planner->expected, &estimate->rules, planner->key, &chance);
+    const int slack_px = (int)(4 * distrust(estimate) + 0.5F);
+    const int64_t age = estimate->frame - planner->planned_frame;
+    if (passed != 0 || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
+        || (age > slack_px && departs(&landing, &planner->expected, slack_px)))
+        plan(planner, board, &landing, &chance);
+    if (route->length == 0)
+        return planner->key;
+    const enum direction key =
+        route_key(route, &landing.player, &estimate->rules.maze, estimate->frames_per_look);
+    /* A key held for one frame is lost if it comes late and the next does not. */
+    const bool can_wait = !maze_is_open(&estimate->rules.maze, player_tile(&landing.player), key);
+    return can_wait && estimate->frame - planner->key_frame < LEAST_HOLD_FRAMES ? planner->key : key;
+}
+
+static enum direction choose_key(struct planner *planner, const struct board *board, int frames,
+                                 struct notes *notes)
+{
+    const struct estimate *estimate = &board->estimate;
+    if (!estimate->valid || estimate->game.phase == PHASE_READY) {
+        planner->plan.route.length = 0;
+        notes_reason(notes, "Waiting for play");
+        return DIR_LEFT;
+    }
+    /* Only a reversal shows the lag, and at the start of a life no ghost is near. */
+    if (!estimate->lag_measured && estimate->game.scatter_frames < PROBE_FRAMES) {
+        notes_reason(notes, "Measuring the lag");
+        return estimate->game.scatter_frames / PROBE_LEG_FRAMES % 2 ? DIR_RIGHT : DIR_LEFT;
+    }
+    count_waits(planner, board, frames);
+    const enum direction key = follow_plan(planner, board, frames);
+    *notes = planner->notes;
+    return key;
+}
+
+static enum direction decide(void *state, const struct board *board, struct notes *notes)
+{
+    struct planner *planner = state;
+    const int64_t elapsed = board->estimate.frame - planner->frame;
+    planner->frame = board->estimate.frame;
+    const enum direction key = choose_key(
+        planner, board, elapsed < 0 || elapsed > LONGEST_FORECAST_FRAMES ? 0 : (int)elapsed, notes);
+    if (key != planner->key)
+        planner->key_frame = planner->frame;
+    planner->key = key;
+    return key;
+}
+
+const struct agent_type planner_agent = {
+    .interface_version = AGENT_INTERFACE_VERSION,
+    .name = "planner",
+    .period_ms = 0,
+    .settings = &planner_setting_group,
+    .create = create,
+    .destroy = destroy,
+    .decide = decide,
+};

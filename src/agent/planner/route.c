@@ -1,0 +1,39 @@
+#include "route.h"
+
+#include <string.h>
+
+enum { MOST_TILES_PER_LOOK = 3, CLEAR_OF_TURN_PX = 2 };
+
+int route_catch_up(struct route *route, const struct player *player)
+{
+    for (int passed = 0; passed < route->length && passed <= MOST_TILES_PER_LOOK; passed++)
+        if (tile_equal(route->steps[passed].tile, player_tile(player))) {
+            route->length -= passed;
+            memmove(route->steps, route->steps + passed, (size_t)route->length * sizeof route->steps[0]);
+            return passed;
+        }
+    return -1;
+}
+
+/* Whether the next key would do no harm if it took effect a few pixels sooner than expected. */
+static bool is_clear_of_turns(const struct player *player, const struct maze *maze, enum direction next_key,
+                              float frames_per_look)
+{
+    const struct tile here = player_tile(player);
+    const int past = past_centre(player->x, player->y, player->direction);
+    const struct tile behind = tile_step(here, direction_opposite(player->direction));
+    if (maze_exits(maze, here) != (1U << player->direction | 1U << direction_opposite(player->direction)))
+        return past >= CLEAR_OF_TURN_PX - (int)frames_per_look / 2;
+    return !maze_is_open(maze, behind, next_key) || past >= -1;
+}
+
+enum direction route_key(const struct route *route, const struct player *player, const struct maze *maze,
+                         float frames_per_look)
+{
+    const struct route_step *steps = route->steps;
+    if (route->length > 1 && player->direction == steps[0].exit
+        && is_clear_of_turns(player, maze, steps[1].exit, frames_per_look))
+        return route_step_key(steps[1], player, maze);
+    /* With few looks, the next one would come too late for a reversal. */
+    return frames_per_look > 2 ? steps[0].exit : route_step_key(steps[0], player, maze);
+}
