@@ -12,6 +12,14 @@ void route_extend(struct route *route, const struct distances *distances, struct
     }
 }
 
+struct route route_to(const struct board *board, struct tile goal)
+{
+    struct route route;
+    route_start(&route, board->player.tile);
+    route_extend(&route, board->distances, goal, board->player.heading);
+    return route;
+}
+
 void route_note(const struct route *route, struct notes *notes, enum path_role role, const char *label)
 {
     notes_path(notes, role, route->tiles, route->steps + 1, label);

@@ -34,6 +34,9 @@ static inline void route_add(struct route *route, enum direction way)
 void route_extend(struct route *route, const struct distances *distances, struct tile goal,
                   enum direction heading);
 
+/* Her shortest way. */
+struct route route_to(const struct board *board, struct tile goal);
+
 void route_note(const struct route *route, struct notes *notes, enum path_role role, const char *label);
 
 /* Never DIR_NONE. */

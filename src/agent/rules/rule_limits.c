@@ -64,12 +64,15 @@ static const struct setting SETTINGS[] = {
     NUMBER("inky_aggression", caution.aggression[INKY], 0, 0, 100, "the same for Inky"),
     NUMBER("sue_aggression", caution.aggression[SUE], 0, 0, 100, "the same for Sue"),
     LIMIT(tree_min_tiles, 0, 0, 24, "tree search: a route shorter than this goes on past its last junction"),
-    LIMIT(fruit_max_tiles, 0, 0, 60, "she goes for fruit that is this near; 0 for never"),
+    SWITCH("orders_chase", orders_chase, false,
+           "chase the edible ghosts in the order of their shortest tour, not the nearest first"),
+    LIMIT(ambush_last_level, 133, 0, 133, "after this level she no longer waits in ambush"),
+    LIMIT(fruit_reach_tiles, 0, 0, 60, "she goes for fruit that is nearer than this"),
     LIMIT(fruit_benefit, 0, 0, 600, "tree search: the benefit of fruit on the route"),
     LIMIT(power_pill_cost, 0, 0, 60,
           "the cost of eating a power pill while fleeing, or while ghosts are edible"),
-    LIMIT(ambush_crowd, 0, 0, 4, "rule 3 needs this many ghosts near her"),
-    LIMIT(ambush_crowd_tiles, 14, 4, 30, "how near that is"),
+    LIMIT(power_min_crowd, 0, 0, 4, "rule 3 needs this many ghosts near her"),
+    LIMIT(crowd_tiles, 14, 4, 30, "how near that is"),
 };
 
 const struct setting_group RULE_SETTINGS = {"rules", SETTINGS, COUNT_OF(SETTINGS)};

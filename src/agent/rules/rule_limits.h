@@ -19,10 +19,11 @@ struct rule_limits {
 
     bool iris, headings, teleporter_memory, path_distance, tree_search;
 
-    bool checks_routes;
-    int fruit_max_tiles, fruit_benefit;
+    bool checks_routes, orders_chase;
+    int ambush_last_level;
+    int fruit_reach_tiles, fruit_benefit;
     int power_pill_cost;
-    int ambush_crowd, ambush_crowd_tiles;
+    int power_min_crowd, crowd_tiles;
 };
 
 extern const struct setting_group RULE_SETTINGS;

@@ -128,7 +128,7 @@ static struct nearest next_goal(const struct board *board, const struct rule_lim
     if (board->fruit.present) {
         const struct nearest fruit = {
             distance_between(board->distances, board->player.tile, board->fruit.tile), board->fruit.tile};
-        if (fruit.distance <= limits->fruit_max_tiles)
+        if (fruit.distance < limits->fruit_reach_tiles)
             return fruit;
     }
     return board->pill_count > 0 ? board->nearest_pill : board->nearest_power_pill;
@@ -171,7 +171,11 @@ void note_branches(const struct branch branches[DIRECTIONS], struct notes *notes
         if (branch->route.steps == 0)
             continue;
         char label[sizeof notes->paths[0].label];
-        snprintf(label, sizeof label, "c%d b%d", branch->cost, branch->benefit);
-        route_note(&branch->route, notes, branch->cost > 0 ? PATH_DEADLY : PATH_BRANCH, label);
+        snprintf(label, sizeof label, "cost %d, +%d", branch->cost, branch->benefit);
+        route_note(&branch->route, notes,
+                   branch == best_branch(branches) ? PATH_CHOSEN
+                   : branch->cost > 0              ? PATH_DEADLY
+                                                   : PATH_BRANCH,
+                   label);
     }
 }
