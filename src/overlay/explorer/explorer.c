@@ -7,7 +7,7 @@
 
 static const SDL_Keycode ARROWS[DIRECTIONS] = {SDLK_UP, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT};
 static const SDL_Keycode LETTERS[DIRECTIONS] = {SDLK_w, SDLK_a, SDLK_s, SDLK_d};
-/* S moves her down, so Sue has her second letter, and C for the Clyde whom she replaced. */
+/* S moves her down, so Sue has U, and also C for Clyde, whose place she took. */
 static const SDL_Keycode INITIALS[GHOSTS] = {SDLK_b, SDLK_p, SDLK_i, SDLK_u};
 
 static void obey_key(struct exhibit *exhibit, const struct input *input)
@@ -63,16 +63,11 @@ bool explorer_run(const struct maze *maze, int level, uint64_t seed)
         return false;
     struct exhibit exhibit = {0};
     world_init(&exhibit.world, maze, level, seed);
-    bool stale = true;
     for (bool running = true; running;) {
+        window_draw(window, draw, &exhibit);
         struct input input;
-        if (window_input(window, stale ? 0 : INT64_MAX, &input)) {
+        for (int64_t until_us = INT64_MAX; running && window_input(window, until_us, &input); until_us = 0)
             running = obey(&exhibit, &input);
-            stale = true;
-        } else if (stale) {
-            window_draw(window, draw, &exhibit);
-            stale = false;
-        }
     }
     window_close(window);
     return true;

@@ -10,7 +10,7 @@
 #include "overlay/draw/fonts.h"
 #include "placement.h"
 
-enum { SMALLEST_DIVISOR = 3, LONGEST_WAIT_US = 1000000 };
+enum { SMALLEST_DIVISOR = 3, POLL_PERIOD_US = 10000 };
 
 struct window {
     SDL_Window *handle;
@@ -148,17 +148,22 @@ static bool translate(struct window *window, const SDL_Event *event, struct inpu
     }
 }
 
+/* It polls, because SDL's own wait wakes itself through a second X connection, which fails fatally if the
+ * window closes just then. */
 bool window_input(struct window *window, int64_t until_us, struct input *input)
 {
-    SDL_Event event;
-    do {
+    for (;;) {
+        SDL_Event event;
+        while (SDL_PollEvent(&event))
+            if (translate(window, &event, input)) {
+                input->pointer = window->pointer;
+                return true;
+            }
         const int64_t now_us = clock_now_us();
-        const int64_t wait_us = until_us > now_us ? SDL_min(until_us - now_us, LONGEST_WAIT_US) : 0;
-        if (!SDL_WaitEventTimeout(&event, (int)((wait_us + 999) / 1000)))
+        if (now_us >= until_us)
             return false;
-    } while (!translate(window, &event, input));
-    input->pointer = window->pointer;
-    return true;
+        clock_sleep_until_us(SDL_min(until_us, now_us + POLL_PERIOD_US));
+    }
 }
 
 void window_draw(struct window *window, void (*draw)(const struct canvas *canvas, const void *subject),
