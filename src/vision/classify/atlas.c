@@ -53,15 +53,3 @@ const struct layout *atlas_review(struct atlas *atlas, const struct layout *beli
     atlas->has_learnt = true;
     return &atlas->learnt;
 }
-
-void atlas_note_dots(struct atlas *atlas, const struct layout *layout, const struct tile_set *pills,
-                     const struct tile_set *power_pills)
-{
-    if (layout != &atlas->learnt)
-        return;
-    struct maze *maze = &atlas->learnt.maze;
-    for (int row = 0; row < BOARD_ROWS; row++) {
-        maze->power_pills.rows[row] |= power_pills->rows[row];
-        maze->pills.rows[row] = (maze->pills.rows[row] | pills->rows[row]) & ~maze->power_pills.rows[row];
-    }
-}

@@ -17,7 +17,3 @@ const struct layout *atlas_match(const struct atlas *atlas, const struct tile_se
  * `believed`, which may be NULL; and else `believed`. */
 const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
                                   const struct tile_set *drawn);
-
-/* A learnt maze has the dots that have been seen in it. */
-void atlas_note_dots(struct atlas *atlas, const struct layout *layout, const struct tile_set *pills,
-                     const struct tile_set *power_pills);

@@ -48,14 +48,24 @@ static void remove_messages(const struct layers *layers, enum screen_kind screen
         plane_remove_area(plane, HUD_READY);
 }
 
+/* Only what is pink of it: ghosts and eyes pass in front. */
+static void remove_door(struct scene *scene)
+{
+    const union mask pink = plane_cell(&scene->layers->hues[HUE_PINK], LAYOUT_DOOR.x, LAYOUT_DOOR.y);
+    plane_remove(&scene->open, LAYOUT_DOOR.x, LAYOUT_DOOR.y,
+                 mask_and(pink, mask_box(0, 0, LAYOUT_DOOR.width - 1, LAYOUT_DOOR.height - 1)));
+}
+
 /* Dots and sprites. */
 static void read_board(struct classifier *classifier, const struct layout *layout, struct sighting *sighting)
 {
     struct scene *scene = &classifier->scene;
     scene->open = layout->corridors;
+    scene->lanes = &layout->lanes;
+    remove_door(scene);
     remove_messages(scene->layers, sighting->screen, &scene->open);
     dots_read(scene, &layout->floor, sighting);
-    sprites_find(&classifier->sprites, scene, &classifier->figures, &layout->lanes);
+    sprites_find(&classifier->sprites, scene, &classifier->figures);
 }
 
 /* Reads the walls again, without the sprites that were found. */
@@ -89,7 +99,8 @@ static const struct layout *read_maze(struct classifier *classifier, struct sigh
 
 static void describe_maze(struct classifier *classifier, struct sighting *sighting)
 {
-    atlas_note_dots(&classifier->atlas, classifier->layout, &sighting->pills, &sighting->power_pills);
+    if (classifier->layout == &classifier->atlas.learnt)
+        layout_add_dots(&classifier->atlas.learnt, &sighting->pills, &sighting->power_pills);
     sighting->maze = &classifier->layout->maze;
     colouring_read(&classifier->layers, classifier->layout, sighting);
     const int peak = levels_peak(&classifier->layers.levels);

@@ -2,6 +2,8 @@
 
 #define AT(x, y) ((struct spot){(float)(x), (float)(y)})
 
+static const union mask NOTHING;
+
 static union mask disc(struct spot centre, float width)
 {
     return mask_oval(centre, width, width);
@@ -13,6 +15,8 @@ static struct figure plain_figure(enum hue hue, union mask shape, enum hue trim_
     const union mask body = mask_without(shape, trim), outline = mask_or(shape, trim);
     return (struct figure){.hue = hue,
                            .trim_hue = trim_hue,
+                           .astray_penalty = 2,
+                           .stride = 2,
                            .outline = outline,
                            .body = body,
                            .trim = trim,
@@ -34,25 +38,42 @@ static struct figure eyes_figure(enum direction look)
     const int iris_top = look == DIR_UP ? y - 2 : y + dy;
     const union mask white = mask_oval(AT(x + 0.5, y), 4, 5);
     const union mask iris = mask_box(x + dx, iris_top, x + dx + 1, iris_top + 1);
-    return plain_figure(HUE_WHITE, both_eyes(white), HUE_BLUE, both_eyes(iris));
+    struct figure figure = plain_figure(HUE_WHITE, both_eyes(white), HUE_BLUE, both_eyes(iris));
+    figure.variety = (int)look;
+    figure.stride = 1;
+    return figure;
 }
 
-/* A dome on a box, 14 pixels each way. The hem waves, so its two rows may be black. */
+/* A dome on a box, 14 pixels each way. The dome may be rounder or less so, and the hem waves. */
 static struct figure ghost_figure(enum hue hue, union mask face)
 {
-    const union mask outline = mask_or(mask_oval(AT(7.5, 8), 13.5F, 14.6F), mask_box(1, 7, 14, 14));
-    struct figure figure = plain_figure(hue, mask_and(outline, mask_box(1, 1, 14, 14)), hue, (union mask){0});
-    figure.solid = mask_and(outline, mask_box(1, 1, 14, 12));
+    const union mask cell = mask_box(1, 1, 14, 14), skirt = mask_box(1, 7, 14, 14);
+    const union mask slim = mask_and(cell, mask_or(mask_oval(AT(7.5, 8), 13.5F, 14.6F), skirt));
+    struct figure figure = plain_figure(hue, slim, hue, NOTHING);
+    figure.outline = mask_and(cell, mask_or(disc(AT(7.5, 7.5), 15), skirt));
+    figure.clear = mask_not(figure.outline);
+    figure.solid = mask_and(slim, mask_box(1, 1, 14, 12));
     figure.face = face;
     return figure;
 }
 
-static struct figure frightened_figure(enum hue hue)
+static struct figure with_eyes(struct figure ghost, const struct figure *eyes)
+{
+    ghost.body = mask_without(ghost.body, eyes->outline);
+    ghost.clear = mask_or(ghost.clear, eyes->outline);
+    ghost.trim_hue = eyes->trim_hue;
+    ghost.trim = eyes->trim;
+    return ghost;
+}
+
+static struct figure frightened_figure(enum hue hue, enum hue face_hue)
 {
     const union mask eyes = mask_or(mask_box(5, 6, 6, 7), mask_box(9, 6, 10, 7));
     struct figure figure = ghost_figure(hue, mask_or(mask_grown(eyes), mask_box(2, 10, 13, 11)));
     figure.body = mask_without(figure.body, eyes);
     figure.clear = mask_or(figure.clear, eyes);
+    figure.trim_hue = face_hue;
+    figure.trim = eyes;
     return figure;
 }
 
@@ -72,8 +93,8 @@ static struct figure player_figure(enum direction direction, int mouth)
     static const struct {
         float slope;
         struct spot lip_from, lip_to;
-    } SHAPES[MOUTHS] = {{0, {15, 7}, {15, 8}}, {0.36F, {12, 5}, {13, 5}}, {1.1F, {10, 3}, {11, 2}}};
-    const union mask gap = mouth == 0 ? (union mask){0} : mask_wedge(AT(5.5, 8), SHAPES[mouth].slope);
+    } SHAPES[MOUTH_SHAPES] = {{0, {15, 7}, {15, 8}}, {0.36F, {12, 5}, {13, 5}}, {1.1F, {10, 3}, {11, 2}}};
+    const union mask gap = mouth == 0 ? NOTHING : mask_wedge(AT(5.5, 8), SHAPES[mouth].slope);
     const struct spot from = SHAPES[mouth].lip_from, to = SHAPES[mouth].lip_to;
     const union mask lips =
         mask_or(mask_stroke(from, to, 1), mask_stroke(AT(from.x, 16 - from.y), AT(to.x, 16 - to.y), 1));
@@ -83,32 +104,57 @@ static struct figure player_figure(enum direction direction, int mouth)
                      facing(mask_or(bow, lips), direction));
     figure.face = mask_and(figure.outline, facing(mask_or(bow, mask_box(5, 4, 8, 6)), direction));
     figure.solid = mask_without(figure.solid, figure.face);
+    figure.variety = (int)direction;
     return figure;
 }
 
-static void init_fruit(struct figure fruit[FRUIT_KINDS])
+/* Fruit is drawn in many ways, so it is placed above all by the box that it fills. */
+static struct figure fruit_figure(enum fruit_kind kind, union mask box, struct figure figure)
 {
-    const union mask stalks =
-        mask_or(mask_stroke(AT(6, 5.5), AT(12.5, 2.3), 1.5F), mask_stroke(AT(9, 8), AT(11.5, 3), 1.1F));
+    figure.variety = (int)kind;
+    figure.outline = box;
+    figure.clear = mask_not(box);
+    figure.astray_penalty = 7;
+    return figure;
+}
+
+static void init_round_fruit(struct figure fruit[])
+{
+    const union mask box = mask_box(2, 2, 13, 13);
+    const union mask cherries = mask_or(disc(AT(4.3, 9), 6), disc(AT(10, 10.5), 6.2F));
     fruit[CHERRY] =
-        plain_figure(HUE_RED, mask_or(disc(AT(4.4, 8.5), 6), disc(AT(9.5, 10.5), 6.2F)), HUE_ORANGE, stalks);
-    fruit[STRAWBERRY] = plain_figure(HUE_RED, mask_or(mask_oval(AT(7, 6.7), 11, 7), disc(AT(7, 9), 8.2F)),
-                                     HUE_GREEN, mask_oval(AT(7, 3.4), 7, 2.6F));
-    fruit[ORANGE] =
-        plain_figure(HUE_ORANGE, mask_oval(AT(7.5, 9), 12.6F, 9.4F), HUE_GREEN, mask_oval(AT(10, 3), 5, 3));
-    const union mask loops =
-        mask_or(mask_without(mask_oval(AT(4.7, 6.7), 8.4F, 10.4F), mask_oval(AT(4.9, 6.7), 4, 6)),
-                mask_stroke(AT(6, 10), AT(3, 14), 2));
+        fruit_figure(CHERRY, box, plain_figure(HUE_RED, cherries, HUE_ORANGE, mask_box(5, 2, 13, 6)));
+    const union mask berry = mask_or(mask_oval(AT(7, 6.7), 11, 7), disc(AT(7, 9), 8.2F));
+    fruit[STRAWBERRY] = fruit_figure(STRAWBERRY, mask_box(2, 2, 12, 13),
+                                     plain_figure(HUE_RED, berry, HUE_GREEN, mask_oval(AT(7, 3.4), 7, 2.6F)));
+    fruit[ORANGE] = fruit_figure(
+        ORANGE, box,
+        plain_figure(HUE_ORANGE, mask_oval(AT(7.5, 8.8), 12.6F, 9.6F), HUE_GREEN, mask_box(3, 2, 12, 3)));
+    fruit[APPLE] = fruit_figure(
+        APPLE, box,
+        plain_figure(HUE_RED, mask_oval(AT(7.5, 8), 12.6F, 11.4F), HUE_ORANGE, mask_box(7, 2, 9, 3)));
+    const union mask pear = mask_or(disc(AT(8, 10.5), 9), mask_oval(AT(8, 7), 5, 9));
+    fruit[PEAR] =
+        fruit_figure(PEAR, mask_box(4, 1, 12, 14), plain_figure(HUE_GREEN, pear, HUE_GREEN, NOTHING));
+}
+
+static void init_thin_fruit(struct figure fruit[])
+{
+    const union mask hole = mask_oval(AT(4.5, 6), 3, 4), holes = mask_or(hole, mask_mirrored(hole));
+    const union mask box = mask_box(1, 2, 14, 14);
     fruit[PRETZEL] =
-        plain_figure(HUE_ORANGE, mask_or(loops, mask_mirrored(loops)), HUE_ORANGE, (union mask){0});
-    fruit[APPLE] = plain_figure(HUE_RED, mask_or(mask_oval(AT(7.5, 8), 12.4F, 11), mask_box(3, 3, 11, 5)),
-                                HUE_ORANGE, mask_stroke(AT(8, 2), AT(7, 4), 1));
-    fruit[PEAR] = plain_figure(HUE_GREEN, mask_or(disc(AT(8, 10.7), 8.6F), mask_oval(AT(8, 7), 5, 9)),
-                               HUE_GREEN, (union mask){0});
-    const union mask curve =
-        mask_or(mask_stroke(AT(12, 4), AT(11, 8), 3.4F), mask_stroke(AT(10.5, 8), AT(6, 11.5), 4));
-    fruit[BANANA] = plain_figure(HUE_YELLOW, mask_or(curve, mask_stroke(AT(3, 12.4), AT(6, 12.4), 2)),
-                                 HUE_YELLOW, (union mask){0});
+        fruit_figure(PRETZEL, box, plain_figure(HUE_ORANGE, mask_without(box, holes), HUE_ORANGE, NOTHING));
+    fruit[PRETZEL].clear = mask_or(fruit[PRETZEL].clear, holes);
+    fruit[PRETZEL].solid = mask_or(mask_box(1, 5, 2, 8), mask_box(13, 5, 14, 8));
+
+    /* A banana may curve either way. */
+    const union mask curve = mask_or(
+        mask_stroke(AT(12, 4), AT(11, 8), 3.4F),
+        mask_or(mask_stroke(AT(10.5, 8.5), AT(7, 11.3), 4), mask_stroke(AT(3.5, 11.5), AT(6, 12), 2.5F)));
+    fruit[BANANA] =
+        fruit_figure(BANANA, mask_box(2, 1, 13, 13), plain_figure(HUE_YELLOW, curve, HUE_YELLOW, NOTHING));
+    fruit[FRUIT_KINDS] = fruit[BANANA];
+    fruit[FRUIT_KINDS].body = fruit[FRUIT_KINDS].solid = mask_mirrored(curve);
 }
 
 void figures_init(struct figures *figures)
@@ -117,18 +163,23 @@ void figures_init(struct figures *figures)
     for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
         figures->eyes[way] = eyes_figure(way);
         any_eyes = mask_or(any_eyes, figures->eyes[way].outline);
-        for (int mouth = 0; mouth < MOUTHS; mouth++)
-            figures->player[(int)way * MOUTHS + mouth] = player_figure(way, mouth);
+        for (int mouth = 0; mouth < MOUTH_SHAPES; mouth++)
+            figures->player[(int)way * MOUTH_SHAPES + mouth] = player_figure(way, mouth);
     }
     static const enum hue HUNTERS[GHOSTS] = {HUE_RED, HUE_PINK, HUE_CYAN, HUE_ORANGE};
-    for (int look = 0; look < GHOSTS; look++)
+    for (int look = 0; look < GHOSTS; look++) {
         figures->ghosts[look] = ghost_figure(HUNTERS[look], any_eyes);
-    figures->ghosts[LOOK_BLUE] = frightened_figure(HUE_BLUE);
-    figures->ghosts[LOOK_WHITE] = frightened_figure(HUE_WHITE);
+        for (int way = 0; way < DIRECTIONS; way++)
+            figures->hunters[look][way] = with_eyes(figures->ghosts[look], &figures->eyes[way]);
+    }
+    figures->ghosts[LOOK_BLUE] = frightened_figure(HUE_BLUE, HUE_PINK);
+    figures->ghosts[LOOK_WHITE] = frightened_figure(HUE_WHITE, HUE_RED);
 
-    figures->disc = plain_figure(HUE_YELLOW, disc(AT(7.5, 7.5), 13.2F), HUE_YELLOW, (union mask){0});
-    figures->disc.solid = (union mask){0};
-    init_fruit(figures->fruit);
-    figures->ghost_points = plain_figure(HUE_CYAN, mask_box(0, 5, 14, 11), HUE_CYAN, (union mask){0});
-    figures->ghost_points.solid = (union mask){0};
+    figures->disc = plain_figure(HUE_YELLOW, disc(AT(7.5, 7.5), 13.2F), HUE_YELLOW, NOTHING);
+    figures->disc.solid = NOTHING;
+    init_round_fruit(figures->fruit);
+    init_thin_fruit(figures->fruit);
+    /* The number starts at the cell's left edge, however wide it is. */
+    figures->ghost_points = plain_figure(HUE_CYAN, mask_box(1, 5, 15, 11), HUE_CYAN, mask_box(0, 5, 0, 11));
+    figures->ghost_points.solid = NOTHING;
 }

@@ -5,10 +5,18 @@
 #include "mask.h"
 #include "mspacbot/vision/sighting.h"
 
-enum { MOUTHS = 3, POSES = DIRECTIONS * MOUTHS, GHOST_BODIES = LOOK_EYES };
+enum {
+    MOUTH_SHAPES = 3,
+    POSES = DIRECTIONS * MOUTH_SHAPES,
+    GHOST_BODIES = LOOK_EYES,
+    FRUIT_FIGURES = FRUIT_KINDS + 1
+};
 
 struct figure {
     enum hue hue, trim_hue;
+    int variety; /* a fruit's kind, or the way that others face */
+    int astray_penalty;
+    int stride;         /* in pixels, of the first search for it: a thin figure is easily stepped over */
     union mask outline; /* all that it may cover */
     union mask body;    /* should be of its hue */
     union mask trim;    /* should be of the second hue */
@@ -18,11 +26,12 @@ struct figure {
 };
 
 struct figures {
-    struct figure ghosts[GHOST_BODIES]; /* by enum ghost_look */
+    struct figure ghosts[GHOST_BODIES];        /* by enum ghost_look */
+    struct figure hunters[GHOSTS][DIRECTIONS]; /* the first four again, with their eyes */
     struct figure eyes[DIRECTIONS];
-    struct figure disc;          /* her, roughly, in any pose */
-    struct figure player[POSES]; /* MOUTHS for each direction */
-    struct figure fruit[FRUIT_KINDS];
+    struct figure disc; /* her, roughly, in any pose */
+    struct figure player[POSES];
+    struct figure fruit[FRUIT_FIGURES];
     struct figure ghost_points;
 };
 

@@ -1,13 +1,20 @@
 #include "fit.h"
 
+#include <stdlib.h>
+
 #include "mspacbot/base/numbers.h"
 
 /* Scores for a pixel. Keeping to a lane is worth less than any, and only settles ties. */
-enum { BODY_SCORE = 2, TRIM_SCORE = 3, BLACK_PENALTY = 3, ASTRAY_PENALTY = 2, LANE_SCORE = 1 };
+enum { BODY_SCORE = 2, TRIM_SCORE = 3, BLACK_PENALTY = 3, LANE_SCORE = 1 };
 
 static inline bool is_in_lane(int left, int top)
 {
     return ((left + POINT_X) & 7) == 3 || ((top + POINT_Y) & 7) == 4;
+}
+
+static inline int count_astray(const struct scene *scene, const struct fit *fit, union mask hued)
+{
+    return mask_overlap(mask_and(hued, plane_cell(scene->lanes, fit->left, fit->top)), fit->figure->clear);
 }
 
 static inline __attribute__((always_inline)) void try_figure(const struct scene *scene, struct fit fit,
@@ -21,34 +28,50 @@ static inline __attribute__((always_inline)) void try_figure(const struct scene 
     const union mask black = mask_without(plane_cell(&scene->open, fit.left, fit.top),
                                           plane_cell(&scene->layers->lit, fit.left, fit.top));
     fit.score -= BLACK_PENALTY * mask_overlap(black, figure->solid);
-    fit.score -= ASTRAY_PENALTY * mask_overlap(hued, figure->clear);
+    fit.score -= figure->astray_penalty * count_astray(scene, &fit, hued);
     if (most_from_trim > 0)
         fit.score += TRIM_SCORE * mask_overlap(fit_pixels(scene, &fit, figure->trim_hue), figure->trim);
     if (fit.score > best->score)
         *best = fit;
 }
 
-COUNTS_BITS static struct fit search(const struct scene *scene, const struct figure *figures, int count,
-                                     struct rectangle corners)
+COUNTS_BITS static void search(const struct scene *scene, const struct figure *figure,
+                               struct rectangle corners, int stride, struct fit *best)
 {
     const int first_left = max_int(corners.x, -CELL_PX), first_top = max_int(corners.y, 0);
     const int last_left = min_int(corners.x + corners.width - 1, SCREEN_WIDTH);
     const int last_top = min_int(corners.y + corners.height, SCREEN_HEIGHT) - 1;
-    struct fit best = {.score = LANE_SCORE};
-    for (const struct figure *figure = figures; figure < figures + count; figure++) {
-        const int most_from_trim = TRIM_SCORE * mask_count(figure->trim);
-        /* Upwards, as sprites are found by their top rows: an early good score cuts the rest short. */
-        for (int top = last_top; top >= first_top; top--)
-            for (int left = first_left; left <= last_left; left++)
-                try_figure(scene, (struct fit){figure, left, top, 0}, most_from_trim, &best);
-    }
-    return best;
+    const int most_from_trim = TRIM_SCORE * mask_count(figure->trim);
+    /* Upwards, as sprites are found by their top rows: an early good score cuts the rest short. */
+    for (int top = last_top; top >= first_top; top -= stride)
+        for (int left = first_left; left <= last_left; left += stride)
+            try_figure(scene, (struct fit){figure, left, top, 0}, most_from_trim, best);
 }
 
-struct fit fit_best(const struct scene *scene, const struct figure *figures, int count,
-                    struct rectangle corners)
+struct fit fit_near(const struct scene *scene, const struct figure *figures, int count,
+                    const struct fit *start, int reach)
 {
-    return search(scene, figures, count, corners);
+    struct fit best = {.score = LANE_SCORE};
+    if (start->figure == NULL)
+        return best;
+    for (struct fit centre = *start;; centre = best, reach = 1) {
+        const struct rectangle corners = {centre.left - reach, centre.top - reach, 2 * reach + 1,
+                                          2 * reach + 1};
+        for (int i = 0; i < count; i++)
+            search(scene, &figures[i], corners, 1, &best);
+        if (best.figure == NULL
+            || (abs(best.left - centre.left) < reach && abs(best.top - centre.top) < reach))
+            return best;
+    }
+}
+
+struct fit fit_over(const struct scene *scene, const struct figure *figure, int x, int y)
+{
+    enum { SPAN_PX = CELL_PX - 1 };
+    struct fit best = {.score = LANE_SCORE};
+    search(scene, figure, (struct rectangle){x - SPAN_PX + 1, y - SPAN_PX + 1, SPAN_PX, SPAN_PX},
+           figure->stride, &best);
+    return fit_near(scene, figure, 1, &best, 1);
 }
 
 struct evidence fit_evidence(const struct scene *scene, const struct fit *fit)
@@ -57,13 +80,15 @@ struct evidence fit_evidence(const struct scene *scene, const struct fit *fit)
     const union mask open = plane_cell(&scene->open, fit->left, fit->top);
     const union mask black = mask_without(open, plane_cell(&scene->layers->lit, fit->left, fit->top));
     const union mask hued = fit_pixels(scene, fit, figure->hue);
+    const union mask trim = mask_and(fit_pixels(scene, fit, figure->trim_hue), figure->trim);
+    const union mask face = mask_and(mask_without(open, black), figure->face);
     const union mask plain = mask_without(figure->body, figure->face);
     return (struct evidence){
         .expected = mask_overlap(open, plain),
         .found = mask_overlap(hued, plain),
-        .trim_expected = mask_overlap(open, figure->trim),
-        .trim_found = mask_overlap(fit_pixels(scene, fit, figure->trim_hue), figure->trim),
+        .trim_found = mask_count(trim),
+        .shown = mask_count(mask_or(mask_or(mask_and(hued, figure->outline), trim), face)),
         .black = mask_overlap(black, figure->solid),
-        .astray = mask_overlap(hued, figure->clear),
+        .astray = count_astray(scene, fit, hued),
     };
 }

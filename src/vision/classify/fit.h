@@ -11,7 +11,8 @@ enum { POINT_X = 7, POINT_Y = 8 };
 struct scene {
     const struct layers *layers;
     struct plane open;
-    bool among_walls; /* the walls are not yet known, so they are open too */
+    const struct plane *lanes; /* where nothing but a sprite can have a hue */
+    bool among_walls;          /* the walls are not yet known, so they are open too */
 };
 
 struct fit {
@@ -23,14 +24,18 @@ struct fit {
 /* How a figure's open pixels bear it out. */
 struct evidence {
     int expected, found; /* of the body, and those in its hue */
-    int trim_expected, trim_found;
+    int trim_found;
+    int shown;  /* in either hue, or on its face */
     int black;  /* where it is solid */
     int astray; /* in its hue, where it is clear */
 };
 
-/* Tries each of the figures with its cell's corner at each point of `corners`. */
-struct fit fit_best(const struct scene *scene, const struct figure *figures, int count,
-                    struct rectangle corners);
+/* The best place for the figure among those whose cell holds the point, or near them. */
+struct fit fit_over(const struct scene *scene, const struct figure *figure, int x, int y);
+
+/* The best of some figures, within `reach` pixels of a fit and on from there while that is better. */
+struct fit fit_near(const struct scene *scene, const struct figure *figures, int count,
+                    const struct fit *start, int reach);
 
 struct evidence fit_evidence(const struct scene *scene, const struct fit *fit);
 

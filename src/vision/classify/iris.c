@@ -46,13 +46,14 @@ static float correlation(struct sums face, struct sums whites, float white, stru
     return spreads > 0 ? together / sqrtf(spreads) : 0;
 }
 
-enum direction iris_read(const struct scene *scene, const struct figures *figures, const struct fit *ghost)
+enum direction iris_read(const struct scene *scene, const struct figures *figures, const struct fit *ghost,
+                         enum ghost_name name)
 {
     const union mask open = mask_and(plane_cell(&scene->open, ghost->left, ghost->top), ghost->figure->face);
     const struct sums face = sum_pixels(scene->layers, ghost, open);
     if (face.count < LEAST_FACE_PIXELS)
         return DIR_NONE;
-    const int body = whiteness(ink_pixel(ghost_ink((enum ghost_name)(ghost->figure - figures->ghosts))));
+    const int body = whiteness(ink_pixel(ghost_ink(name)));
     const float white = (float)(whiteness(ink_pixel(INK_WHITE)) - body);
     const float iris = (float)(whiteness(ink_pixel(INK_BLUE)) - body);
     enum direction best_way = DIR_NONE;

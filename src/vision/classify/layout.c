@@ -4,6 +4,9 @@
 
 enum { BOARD_END_PX = BOARD_TOP_PX + BOARD_ROWS * TILE_PX, HALF_TILE_PX = TILE_PX / 2 };
 
+const struct rectangle LAYOUT_DOOR = {DOOR_LEFT_COL * TILE_PX, BOARD_TOP_PX + HOUSE_TOP_ROW *TILE_PX + 5,
+                                      2 * TILE_PX, 2};
+
 static bool is_floor(const struct layout *layout, int col, int row)
 {
     return row >= 0 && row < BOARD_ROWS
@@ -35,7 +38,7 @@ static void remove_walls(struct layout *layout)
                                                        TILE_PX});
 }
 
-/* Its walls are half a tile thick. The door is left open but for its bar, as ghosts pass through it. */
+/* Its walls are half a tile thick.  */
 static void remove_house(struct layout *layout)
 {
     enum {
@@ -47,12 +50,26 @@ static void remove_house(struct layout *layout)
         THICK = HALF_TILE_PX,
     };
     static const struct rectangle WALLS[] = {
-        {LEFT, TOP, THICK, HEIGHT}, {LEFT + WIDTH - THICK, TOP, THICK, HEIGHT},
-        {LEFT, TOP, POST, THICK},   {LEFT + WIDTH - POST, TOP, POST, THICK},
-        {LEFT, TOP + 1, WIDTH, 2},  {LEFT, TOP + HEIGHT - THICK, WIDTH, THICK},
+        {LEFT, TOP, THICK, HEIGHT},
+        {LEFT + WIDTH - THICK, TOP, THICK, HEIGHT},
+        {LEFT, TOP, POST, THICK},
+        {LEFT + WIDTH - POST, TOP, POST, THICK},
+        {LEFT, TOP + HEIGHT - THICK, WIDTH, THICK},
     };
     for (int i = 0; i < COUNT_OF(WALLS); i++)
         remove_wall(layout, WALLS[i]);
+}
+
+void layout_add_dots(struct layout *layout, const struct tile_set *pills, const struct tile_set *power_pills)
+{
+    struct maze *maze = &layout->maze;
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        maze->power_pills.rows[row] |= power_pills->rows[row];
+        maze->pills.rows[row] = (maze->pills.rows[row] | pills->rows[row]) & ~maze->power_pills.rows[row];
+        for (uint32_t cols = power_pills->rows[row]; cols != 0; cols &= cols - 1)
+            plane_remove(&layout->lanes, __builtin_ctz(cols) * TILE_PX - 1, BOARD_TOP_PX + row * TILE_PX - 1,
+                         mask_box(0, 0, TILE_PX + 1, TILE_PX + 1));
+    }
 }
 
 void layout_init(struct layout *layout, const struct maze *maze)
@@ -72,6 +89,7 @@ void layout_init(struct layout *layout, const struct maze *maze)
     layout->floor = floor_of_maze(maze);
     layout->walls = walls_beside(&layout->floor);
     remove_walls(layout);
+    layout_add_dots(layout, &maze->pills, &maze->power_pills);
 }
 
 int layout_missing_walls(const struct layout *layout, const struct tile_set *drawn)

@@ -3,15 +3,19 @@
 
 #include "walls.h"
 
+extern const struct rectangle LAYOUT_DOOR;
+
 struct layout {
     struct maze maze;
     struct tile_set floor, walls; /* the walls beside the floor */
     struct plane corridors;       /* all that is not wall, the inside of the house included */
-    struct plane lanes;           /* the corridors, less where blurred walls and pills may show */
+    struct plane lanes;           /* the corridors, less where blurred walls and dots may show */
 };
 
 /* With NULL, the layout of a board without walls. */
 void layout_init(struct layout *layout, const struct maze *maze);
+
+void layout_add_dots(struct layout *layout, const struct tile_set *pills, const struct tile_set *power_pills);
 
 /* How many of its walls are not among those drawn, and how many of its floor tiles are. */
 int layout_missing_walls(const struct layout *layout, const struct tile_set *drawn);

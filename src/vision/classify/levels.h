@@ -7,7 +7,7 @@ enum { CHANNELS = 3, FULL_LIGHT = 255 };
 
 /* Families of the game's colours. Sprites never need two of a family told apart, so a family can be wide
  * enough for any palette: orange takes in brown, pink peach, and cyan light blue. */
-enum hue { HUE_RED, HUE_PINK, HUE_CYAN, HUE_ORANGE, HUE_BLUE, HUE_WHITE, HUE_YELLOW, HUE_GREEN, HUES };
+enum hue { HUE_YELLOW, HUE_RED, HUE_PINK, HUE_CYAN, HUE_ORANGE, HUE_BLUE, HUE_WHITE, HUE_GREEN, HUES };
 
 struct levels {
     int black[CHANNELS], full[CHANNELS];

@@ -3,40 +3,53 @@
 #include "iris.h"
 #include "mspacbot/base/numbers.h"
 
-/* The patch in question. */
-struct lead {
-    const struct scene *scene;
-    const struct figures *figures;
-    enum hue hue;
-    struct rectangle corners; /* of the cells that hold it */
-    enum showing showing;
-};
-
-/* What a kind of sprite must show, in percent of its open body unless said otherwise. */
+/* What a kind of sprite must show. Percentages are of its open body. */
 struct standard {
     int least_pixels;
-    int least_found, most_black, most_astray;
+    int least_found_percent, most_black_percent, most_astray_percent;
 };
 
-static bool meets(const struct lead *lead, struct found_sprite *sprite, struct standard standard)
+static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50}, PLAYER = {20, 60, 18, 40},
+                             ANY_FRUIT = {20, 35, 25, 15}, POINTS = {16, 18, 0, 10};
+
+enum { SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
+
+static int count_known(const struct patch *patch, enum found_kind kind)
 {
-    static const int LEAST_SHOWING_PERCENT[SHOWINGS] = {70, 35, 0};
-    enum { SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS = 12 };
+    int count = 0;
+    for (int i = 0; i < patch->known->count; i++)
+        count += patch->known->found[i].kind == kind;
+    return count;
+}
+
+static bool is_ghost_wanted(const struct patch *patch, enum ghost_look look)
+{
+    for (int i = 0; i < patch->known->count && look < LOOK_BLUE; i++)
+        if (patch->known->found[i].kind == FOUND_GHOST && patch->known->found[i].look == look)
+            return false;
+    return count_known(patch, FOUND_GHOST) < GHOSTS;
+}
+
+static bool meets(const struct patch *patch, struct found_sprite *sprite, struct standard standard)
+{
+    static const int LEAST_SHOWING_PERCENT[ROUNDS] = {SURE_PERCENT, SURE_PERCENT / 2, 0, 0};
     const struct figure *figure = sprite->fit.figure;
     if (figure == NULL)
         return false;
-    if (lead->scene->among_walls) {
-        standard.most_black = min_int(standard.most_black, MOST_AMISS_AMONG_WALLS);
-        standard.most_astray = MOST_AMISS_AMONG_WALLS;
+    if (patch->scene->among_walls) {
+        standard.most_black_percent = min_int(standard.most_black_percent, MOST_AMISS_AMONG_WALLS_PERCENT);
+        standard.most_astray_percent = MOST_AMISS_AMONG_WALLS_PERCENT;
     }
-    const struct evidence seen = fit_evidence(lead->scene, &sprite->fit);
+    const struct evidence seen = fit_evidence(patch->scene, &sprite->fit);
+    /* Fruit does not fill its figure, so for it all that is open counts as showing. */
+    const int showing = sprite->kind == FOUND_FRUIT ? seen.expected : seen.found;
     const int whole = mask_count(mask_without(figure->body, figure->face));
-    sprite->doubtful = seen.found * 100 < whole * SURE_PERCENT;
-    return seen.found >= standard.least_pixels
-           && seen.found * 100 >= whole * LEAST_SHOWING_PERCENT[lead->showing]
-           && seen.found * 100 >= seen.expected * standard.least_found
-           && seen.black * 100 <= seen.expected * standard.most_black
-           && seen.astray * 100 <= seen.expected * standard.most_astray;
+    sprite->doubtful = showing * 100 < whole * SURE_PERCENT;
+    return seen.shown >= standard.least_pixels && seen.found * 2 >= standard.least_pixels
+           && showing * 100 >= whole * LEAST_SHOWING_PERCENT[patch->round]
+           && seen.found * 100 >= seen.expected * standard.least_found_percent
+           && seen.black * 100 <= seen.expected * standard.most_black_percent
+           && seen.astray * 100 <= seen.expected * standard.most_astray_percent;
 }
 
 /* A face in full sight has something on it, which a wall or a fruit of the same hue has not. */
@@ -50,93 +63,119 @@ static bool may_have_face(const struct scene *scene, const struct fit *fit)
     return mask_count(marks) >= LEAST_MARKS || mask_count(fit->figure->face) - mask_count(face) > MOST_HIDDEN;
 }
 
-static bool is_ghost(const struct lead *lead, struct found_sprite *sprite)
+static bool is_ghost(const struct patch *patch, struct found_sprite *sprite)
 {
-    int look = 0;
-    while (look < GHOST_BODIES && lead->figures->ghosts[look].hue != lead->hue)
+    enum ghost_look look = LOOK_RED;
+    while (look < LOOK_EYES && patch->figures->ghosts[look].hue != patch->hue)
         look++;
-    if (look == GHOST_BODIES)
-        return false;
-    *sprite =
-        (struct found_sprite){FOUND_GHOST, look, DIR_NONE,
-                              .fit = fit_best(lead->scene, &lead->figures->ghosts[look], 1, lead->corners)};
-    if (!meets(lead, sprite, (struct standard){14, 50, 18, 100}) || !may_have_face(lead->scene, &sprite->fit))
-        return false;
-    if (look >= GHOSTS)
-        return true;
-    sprite->facing = iris_read(lead->scene, lead->figures, &sprite->fit);
-    return sprite->facing != DIR_NONE || !lead->scene->among_walls;
-}
-
-static bool is_eyes(const struct lead *lead, struct found_sprite *sprite)
-{
-    if (lead->hue != HUE_WHITE || lead->showing == SHOWING_MOST)
+    if (look == LOOK_EYES || !is_ghost_wanted(patch, look))
         return false;
     *sprite = (struct found_sprite){
-        FOUND_GHOST, LOOK_EYES, .fit = fit_best(lead->scene, lead->figures->eyes, DIRECTIONS, lead->corners)};
-    if (!meets(lead, sprite, (struct standard){10, 60, 15, 50}))
+        FOUND_GHOST, look, DIR_NONE,
+        .fit = fit_over(patch->scene, &patch->figures->ghosts[look], patch->x, patch->y)};
+    if (look < LOOK_BLUE)
+        sprite->fit = fit_near(patch->scene, patch->figures->hunters[look], DIRECTIONS, &sprite->fit, 1);
+    if (!meets(patch, sprite, GHOST) || !may_have_face(patch->scene, &sprite->fit))
         return false;
-    const struct evidence seen = fit_evidence(lead->scene, &sprite->fit);
-    sprite->facing = (enum direction)(sprite->fit.figure - lead->figures->eyes);
-    return seen.trim_found >= 2;
+    if (look >= LOOK_BLUE)
+        return true;
+    sprite->facing = iris_read(patch->scene, patch->figures, &sprite->fit, (enum ghost_name)look);
+    return sprite->facing != DIR_NONE || !patch->scene->among_walls;
 }
 
-static bool is_player(const struct lead *lead, struct found_sprite *sprite)
+/* Eyes with a body about them belong to a ghost that is still to be found. */
+static bool has_body(const struct patch *patch, const struct fit *eyes)
 {
-    enum { REACH_PX = 3 };
-    if (lead->hue != HUE_YELLOW)
+    enum { LEAST_BODY_PIXELS = 10 };
+    for (int look = 0; look < GHOSTS; look++) {
+        const struct figure *ghost = &patch->figures->ghosts[look];
+        const union mask body = mask_without(ghost->outline, eyes->figure->outline);
+        if (mask_overlap(fit_pixels(patch->scene, eyes, ghost->hue), body) >= LEAST_BODY_PIXELS)
+            return true;
+    }
+    return false;
+}
+
+static bool is_eyes(const struct patch *patch, struct found_sprite *sprite)
+{
+    enum { LEAST_IRIS_PIXELS = 2, REACH_PX = 3 };
+    if (patch->hue != HUE_WHITE || !is_ghost_wanted(patch, LOOK_EYES))
         return false;
-    const struct fit rough = fit_best(lead->scene, &lead->figures->disc, 1, lead->corners);
-    const struct rectangle near = {rough.left - REACH_PX, rough.top - REACH_PX, 2 * REACH_PX + 1,
-                                   2 * REACH_PX + 1};
-    *sprite =
-        (struct found_sprite){FOUND_PLAYER, .fit = fit_best(lead->scene, lead->figures->player, POSES, near)};
-    if (!meets(lead, sprite, (struct standard){14, 60, 18, 40}))
+    const struct fit rough = fit_over(patch->scene, &patch->figures->eyes[DIR_LEFT], patch->x, patch->y);
+    *sprite = (struct found_sprite){
+        FOUND_GHOST, LOOK_EYES,
+        .fit = fit_near(patch->scene, patch->figures->eyes, DIRECTIONS, &rough, REACH_PX)};
+    if (!meets(patch, sprite, EYES))
         return false;
-    sprite->facing = (enum direction)((sprite->fit.figure - lead->figures->player) / MOUTHS);
+    sprite->facing = (enum direction)sprite->fit.figure->variety;
+    return fit_evidence(patch->scene, &sprite->fit).trim_found >= LEAST_IRIS_PIXELS
+           && !has_body(patch, &sprite->fit);
+}
+
+static bool is_player(const struct patch *patch, struct found_sprite *sprite)
+{
+    enum { REACH_PX = 2 };
+    if (patch->hue != HUE_YELLOW || count_known(patch, FOUND_PLAYER) > 0)
+        return false;
+    const struct fit rough = fit_over(patch->scene, &patch->figures->disc, patch->x, patch->y);
+    *sprite = (struct found_sprite){
+        FOUND_PLAYER, .fit = fit_near(patch->scene, patch->figures->player, POSES, &rough, REACH_PX)};
+    if (!meets(patch, sprite, PLAYER))
+        return false;
+    sprite->facing = (enum direction)sprite->fit.figure->variety;
     return true;
 }
 
-static bool is_fruit(const struct lead *lead, struct found_sprite *sprite)
+static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
 {
-    if (lead->showing == SHOWING_MOST)
+    if (count_known(patch, FOUND_FRUIT) > 0)
         return false;
     *sprite = (struct found_sprite){FOUND_FRUIT, .facing = DIR_NONE};
-    for (int kind = 0; kind < FRUIT_KINDS; kind++) {
-        if (lead->figures->fruit[kind].hue != lead->hue)
-            continue;
-        const struct fit fit = fit_best(lead->scene, &lead->figures->fruit[kind], 1, lead->corners);
-        if (fit.score > sprite->fit.score) {
+    for (const struct figure *fruit = patch->figures->fruit; fruit < patch->figures->fruit + FRUIT_FIGURES;
+         fruit++) {
+        const struct fit fit =
+            fruit->hue == patch->hue ? fit_over(patch->scene, fruit, patch->x, patch->y) : (struct fit){0};
+        if (fit.score > sprite->fit.score)
             sprite->fit = fit;
-            sprite->variety = kind;
-        }
     }
-    return meets(lead, sprite, (struct standard){24, 55, 22, 35});
+    return meets(patch, sprite, ANY_FRUIT);
 }
 
 /* Thin strokes that span the cell. */
-static bool is_ghost_points(const struct lead *lead, struct found_sprite *sprite)
+static bool is_ghost_points(const struct patch *patch, struct found_sprite *sprite)
 {
-    enum { MOST_FOUND_PERCENT = 60, LEAST_END_PIXELS = 4 };
-    if (lead->hue != HUE_CYAN || lead->showing != SHOWING_LITTLE)
+    enum { MOST_FOUND_PERCENT = 65, LEAST_END_PIXELS = 4 };
+    if (patch->hue != HUE_CYAN || count_known(patch, FOUND_POINTS) > 0)
         return false;
-    *sprite =
-        (struct found_sprite){FOUND_POINTS, .facing = DIR_NONE,
-                              .fit = fit_best(lead->scene, &lead->figures->ghost_points, 1, lead->corners)};
-    if (!meets(lead, sprite, (struct standard){20, 20, 0, 12}))
+    *sprite = (struct found_sprite){
+        FOUND_POINTS, .facing = DIR_NONE,
+        .fit = fit_over(patch->scene, &patch->figures->ghost_points, patch->x, patch->y)};
+    if (!meets(patch, sprite, POINTS))
         return false;
-    const struct evidence seen = fit_evidence(lead->scene, &sprite->fit);
-    const union mask strokes = fit_pixels(lead->scene, &sprite->fit, HUE_CYAN);
+    const struct evidence seen = fit_evidence(patch->scene, &sprite->fit);
+    const union mask strokes = fit_pixels(patch->scene, &sprite->fit, HUE_CYAN);
     sprite->doubtful = false;
     return seen.found * 100 <= seen.expected * MOST_FOUND_PERCENT
            && mask_overlap(strokes, mask_box(0, 5, 3, 11)) >= LEAST_END_PIXELS
            && mask_overlap(strokes, mask_box(11, 5, 14, 11)) >= LEAST_END_PIXELS;
 }
 
-bool recognise(const struct scene *scene, const struct figures *figures, enum hue hue, int x, int y,
-               enum showing showing, struct found_sprite *sprite)
+/* Little of her is left when her mouth is wide, and a banana fills as much. */
+static bool may_be_banana(const struct patch *patch, const struct found_sprite *player)
 {
-    const struct lead lead = {scene, figures, hue, {x - 14, y - 14, 15, 15}, showing};
-    return is_ghost(&lead, sprite) || is_player(&lead, sprite) || is_eyes(&lead, sprite)
-           || is_fruit(&lead, sprite) || is_ghost_points(&lead, sprite);
+    enum { LEAST_BOW_PIXELS = 6 };
+    return fit_evidence(patch->scene, &player->fit).trim_found < LEAST_BOW_PIXELS;
+}
+
+bool recognise(const struct patch *patch, struct found_sprite *sprite)
+{
+    if (patch->round == ROUND_FRUIT)
+        return is_ghost_points(patch, sprite) || is_fruit(patch, sprite);
+    if (!is_player(patch, sprite))
+        return is_ghost(patch, sprite) || is_eyes(patch, sprite);
+    struct found_sprite fruit;
+    if (may_be_banana(patch, sprite) && is_fruit(patch, &fruit) && !fruit.doubtful
+        && fruit.fit.score > sprite->fit.score)
+        *sprite = fruit;
+    return true;
 }

@@ -5,18 +5,34 @@
 
 enum found_kind { FOUND_GHOST, FOUND_PLAYER, FOUND_FRUIT, FOUND_POINTS };
 
-/* How much of a sprite must be in sight. Those that show most are in front, and are sought first. */
-enum showing { SHOWING_MOST, SHOWING_HALF, SHOWING_LITTLE, SHOWINGS };
+/* Sprites that show most are in front, and are sought first. Fruit is behind all others, and a scrap
+ * that could also be a ghost is more safely taken for one. */
+enum round { ROUND_MOST, ROUND_HALF, ROUND_LITTLE, ROUND_FRUIT, ROUNDS };
+
+enum { MOST_SPRITES = GHOSTS + 3 };
 
 struct found_sprite {
     enum found_kind kind;
-    int variety; /* enum ghost_look or enum fruit_kind */
+    enum ghost_look look;
     enum direction facing;
-    bool doubtful; /* it fits too loosely for its place to be exact */
+    bool doubtful; /* too little of it shows for its place to be exact */
     struct fit fit;
     union mask pixels; /* those that it explains */
 };
 
-/* (x,y) is a pixel of the patch. Fills in all of `sprite` but its pixels. */
-bool recognise(const struct scene *scene, const struct figures *figures, enum hue hue, int x, int y,
-               enum showing showing, struct found_sprite *sprite);
+struct sprites {
+    int count;
+    struct found_sprite found[MOST_SPRITES];
+};
+
+struct patch {
+    const struct scene *scene;
+    const struct figures *figures;
+    const struct sprites *known; /* it is none of these */
+    enum round round;
+    enum hue hue;
+    int x, y; /* of one of its pixels */
+};
+
+/* Fills in all of `sprite` but its pixels. */
+bool recognise(const struct patch *patch, struct found_sprite *sprite);

@@ -12,7 +12,7 @@ struct search {
     struct sprites *sprites;
     struct scene *scene;
     const struct figures *figures;
-    const struct plane *lanes;
+
     struct plane loose; /* of the hue in hand, the pixels not yet tried */
 };
 
@@ -23,7 +23,7 @@ COUNTS_BITS static unsigned gather_loose(struct search *search, enum hue hue)
     for (int strip = PLANE_MARGIN_STRIPS; strip < SCREEN_STRIPS + PLANE_MARGIN_STRIPS; strip++) {
         const uint16_t *restrict hued = search->scene->layers->hues[hue].strips[strip];
         const uint16_t *restrict open = search->scene->open.strips[strip];
-        const uint16_t *restrict lanes = search->lanes->strips[strip];
+        const uint16_t *restrict lanes = search->scene->lanes->strips[strip];
         uint16_t *restrict loose = search->loose.strips[strip];
         uint16_t any = 0;
         for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++) {
@@ -33,20 +33,6 @@ COUNTS_BITS static unsigned gather_loose(struct search *search, enum hue hue)
         strips |= (unsigned)(any != 0) << strip;
     }
     return strips;
-}
-
-static bool has_room_for(const struct sprites *sprites, const struct found_sprite *sprite)
-{
-    int alike = 0;
-    for (const struct found_sprite *other = sprites->found; other < sprites->found + sprites->count;
-         other++) {
-        if (other->kind != sprite->kind)
-            continue;
-        if (sprite->kind != FOUND_GHOST || (sprite->variety < GHOSTS && other->variety == sprite->variety))
-            return false;
-        alike++;
-    }
-    return alike < GHOSTS;
 }
 
 static void take(struct search *search, struct found_sprite *sprite)
@@ -66,13 +52,13 @@ static void take(struct search *search, struct found_sprite *sprite)
 }
 
 /* Returns whether the patch is left unexplained. */
-static bool try_patch(struct search *search, enum hue hue, int x, int y, enum showing showing)
+static bool try_patch(struct search *search, enum hue hue, int x, int y, enum round round)
 {
     const int left = x - CELL_PX / 2;
+    const struct patch patch = {search->scene, search->figures, search->sprites, round, hue, x, y};
     struct found_sprite sprite;
     const bool large = mask_count(plane_cell(&search->loose, left, y)) >= LEAST_PATCH_PIXELS;
-    if (large && recognise(search->scene, search->figures, hue, x, y, showing, &sprite)
-        && has_room_for(search->sprites, &sprite)) {
+    if (large && recognise(&patch, &sprite)) {
         take(search, &sprite);
         plane_remove(&search->loose, x, y, mask_box(0, 0, 0, 0));
         return false;
@@ -82,7 +68,7 @@ static bool try_patch(struct search *search, enum hue hue, int x, int y, enum sh
 }
 
 /* Returns whether any of the hue is left unexplained. */
-static bool search_hue(struct search *search, enum hue hue, enum showing showing)
+static bool search_hue(struct search *search, enum hue hue, enum round round)
 {
     int unexplained = 0;
     for (unsigned strips = gather_loose(search, hue); strips != 0; strips &= strips - 1) {
@@ -91,22 +77,21 @@ static bool search_hue(struct search *search, enum hue hue, enum showing showing
         for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++)
             while (rows[y] != 0 && (unexplained < MOST_PATCHES || search->scene->among_walls)) {
                 const int x = (strip - PLANE_MARGIN_STRIPS) * CELL_PX + __builtin_ctz(rows[y]);
-                unexplained += try_patch(search, hue, x, y, showing);
+                unexplained += try_patch(search, hue, x, y, round);
             }
     }
     return unexplained > 0;
 }
 
-void sprites_find(struct sprites *sprites, struct scene *scene, const struct figures *figures,
-                  const struct plane *lanes)
+void sprites_find(struct sprites *sprites, struct scene *scene, const struct figures *figures)
 {
-    struct search search = {.sprites = sprites, .scene = scene, .figures = figures, .lanes = lanes};
+    struct search search = {.sprites = sprites, .scene = scene, .figures = figures};
     sprites->count = 0;
     unsigned hues = (1U << HUES) - 1;
-    for (enum showing showing = SHOWING_MOST; showing < (scene->among_walls ? SHOWING_LITTLE : SHOWINGS);
-         showing++)
+    const enum round step = scene->among_walls ? ROUND_FRUIT : 1;
+    for (enum round round = ROUND_MOST; round < ROUNDS; round += step)
         for (enum hue hue = 0; hue < HUES; hue++)
-            if ((hues >> hue & 1) != 0 && !search_hue(&search, hue, showing))
+            if ((hues >> hue & 1) != 0 && !search_hue(&search, hue, round))
                 hues &= ~(1U << hue);
 }
 
@@ -136,15 +121,14 @@ void sprites_report(const struct sprites *sprites, struct sighting *sighting)
                                          .facing = sprite->facing};
         switch (sprite->kind) {
         case FOUND_GHOST:
-            sighting->ghosts[sighting->ghost_count++] =
-                (struct seen_ghost){actor, (enum ghost_look)sprite->variety};
+            sighting->ghosts[sighting->ghost_count++] = (struct seen_ghost){actor, sprite->look};
             break;
         case FOUND_PLAYER:
             sighting->player = actor;
             break;
         case FOUND_FRUIT:
             sighting->fruit = actor;
-            sighting->fruit_kind = (enum fruit_kind)sprite->variety;
+            sighting->fruit_kind = (enum fruit_kind)sprite->fit.figure->variety;
             break;
         case FOUND_POINTS:
             sighting->ghost_points = actor;

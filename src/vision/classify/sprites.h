@@ -4,16 +4,8 @@
 
 #include "recognise.h"
 
-enum { MOST_SPRITES = GHOSTS + 3 };
-
-struct sprites {
-    int count;
-    struct found_sprite found[MOST_SPRITES];
-};
-
-/* Looks only where `lanes` has pixels of a sprite's hue. Takes what it finds out of the scene. */
-void sprites_find(struct sprites *sprites, struct scene *scene, const struct figures *figures,
-                  const struct plane *lanes);
+/* Takes what it finds out of the scene. */
+void sprites_find(struct sprites *sprites, struct scene *scene, const struct figures *figures);
 
 /* Fills in the actors and `ghost_points`. */
 void sprites_report(const struct sprites *sprites, struct sighting *sighting);
