@@ -67,6 +67,7 @@ static const struct difference LIST[] = {
     SWITCH("changing-lag", changing_lag, 4, "the lag from key to picture wanders"),
     SWITCH("hard", variant.hard, 4, "the hard DIP setting"),
     SWITCH("speed-up", variant.speed_up, 8, "the speed-up hack: she moves 2 pixels a frame"),
+    SWITCH("no-pill-stall", variant.no_pill_stall, 0, "eating does not slow her"),
     SWITCH("two-coins", two_coins, 0, "a game costs two coins"),
     SWITCH("self-test", self_test, 0, "the machine starts with a screen of garbage"),
     {"reset",
