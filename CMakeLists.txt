@@ -42,6 +42,8 @@ foreach(module ${modules})
     add_subdirectory(${folder})
 endforeach()
 
+include(cmake/install.cmake)
+
 if(MSPACBOT_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -31,7 +31,7 @@ static const struct option_row ROWS[] = {
     {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo bench tune",
      "time between looks, in place of the agent's own; 0 looks at every frame"},
     {"config", LIST("FILE", configs), AGENT_COMMANDS " doctor",
-     "read settings from an INI file; may be repeated"},
+     "read settings from an INI file, or from a preset such as 'tuned'; may be repeated"},
     {"set", LIST("KEY=VALUE", sets), AGENT_COMMANDS " doctor",
      "change one setting; may be repeated; 'mspacbot settings' lists them"},
 

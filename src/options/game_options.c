@@ -29,9 +29,10 @@ static const struct option_row ROWS[] = {
     {"ghost-ai", "NAME", OPTION_TEXT, AT(ghost_ai), NULL, 0, 0, GAME_COMMANDS,
      "how ghosts hunt: arcade, random, shortest or lookahead"},
     {"maze", "SPEC", OPTION_TEXT, AT(maze), NULL, 0, 0, GAME_COMMANDS " maze ghosts",
-     "arcade, 1 to 4, a maze file, or random with any of ,small ,medium ,large ,rotate ,mirror"},
+     "arcade, 1 to 4, a maze file, or random[,small|medium|large|rotate][,mirror]"},
     {"differences", "LIST", OPTION_TEXT, AT(differences), NULL, 0, 0, GAME_COMMANDS,
-     "departures from the arcade, of which the bot is not told; 'random' draws a mix from the seed"},
+     "departures from the arcade, of which the bot is not told; 'random' draws a mix from the seed; "
+     "'mspacbot-cabinet --help' lists them"},
 };
 
 struct option_table game_options_table(struct game_options *options)

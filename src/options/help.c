@@ -37,10 +37,9 @@ static void print_wrapped(const char *text, int indent)
 
 static void print_help_row(const char *heading, const char *help)
 {
-    const int column = printf("  %s  ", heading);
-    if (column > HELP_INDENT)
-        putchar('\n');
-    printf("%*s", column > HELP_INDENT ? HELP_INDENT : HELP_INDENT - column, "");
+    const int column = printf("  %s", heading);
+    const bool fits = column < HELP_INDENT;
+    printf("%s%*s", fits ? "" : "\n", fits ? HELP_INDENT - column : HELP_INDENT, "");
     print_wrapped(help, HELP_INDENT);
 }
 

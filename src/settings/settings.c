@@ -42,7 +42,7 @@ static bool parse_value(struct setting_value *value, const char *text)
 {
     const struct setting *setting = value->setting;
     if (setting->type == SETTING_TEXT) {
-        if (strlen(text) >= SETTING_TEXT_SIZE || strpbrk(text, "\r\n"))
+        if (strlen(text) >= SETTING_TEXT_SIZE || strpbrk(text, " \t\r\n\f\v;#"))
             return false;
         snprintf(value->text, SETTING_TEXT_SIZE, "%s", text);
     } else if (setting->type == SETTING_BOOL) {
@@ -173,7 +173,7 @@ char *setting_range_text(const struct setting *setting)
     if (setting->type == SETTING_BOOL)
         return text_format("true or false");
     if (setting->type == SETTING_TEXT)
-        return text_format("one line of up to %d letters", SETTING_TEXT_SIZE - 1);
+        return text_format("one word of up to %d letters, without ; or #", SETTING_TEXT_SIZE - 1);
     return text_format("a %snumber from %.15g to %.15g", setting->type == SETTING_INT ? "whole " : "",
                        setting->low, setting->high);
 }

@@ -19,6 +19,3 @@ struct batch {
 /* Fills `results`, trial after trial and in the order of the seeds. A game that was not played to its end
  * has END_INTERRUPTED. Returns false after a failure or an interruption. */
 bool batch_run(const struct batch *batch, struct game_result *results);
-
-/* From now on the first Ctrl-C, SIGTERM or SIGHUP ends batches in place of the program. */
-void batch_stop_on_signals(void);

@@ -24,6 +24,10 @@ struct trial {
 
     struct recorder_options recording; /* its file, its deaths folder and `overwrites` */
     bool labels_recordings;            /* with the seed */
+
+    /* Called after each of the bot's looks; may be NULL. */
+    void (*watch)(void *context, const struct cabinet *cabinet, const struct moment *moment);
+    void *watch_context;
 };
 
 struct death {
@@ -47,9 +51,12 @@ struct outcome {
 
 /* Shared by the games that run together. */
 struct trial_control {
-    const atomic_bool *stop; /* ends a game as interrupted */
-    atomic_llong frames;     /* played so far */
+    atomic_bool failed;
+    atomic_llong frames; /* played so far */
 };
+
+/* Until one of them fails, or the user asks for a stop. Games then end as interrupted. */
+bool trial_may_go_on(const struct trial_control *control);
 
 /* A game in which nothing is scored for this long ends as out of time. */
 enum { STALL_SECONDS = 300 };

@@ -2,7 +2,7 @@
 
 #include "../bench_choice.h"
 #include "mspacbot/base/log.h"
-#include "mspacbot/lab/batch.h"
+#include "mspacbot/base/stop.h"
 #include "mspacbot/text/text.h"
 
 static const char *find_conflict(const struct options *options)
@@ -46,7 +46,7 @@ static int run(const struct options *options)
     int status = bench_choice_init(&choice, options);
     if (status != EXIT_SUCCESS)
         return status;
-    batch_stop_on_signals();
+    stop_on_signals();
     if (options->versus.count > 0)
         status = compare(&choice.bench, options);
     else

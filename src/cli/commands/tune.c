@@ -2,7 +2,7 @@
 
 #include "../bench_choice.h"
 #include "mspacbot/base/log.h"
-#include "mspacbot/lab/batch.h"
+#include "mspacbot/base/stop.h"
 #include "mspacbot/lab/tune.h"
 
 static int run(const struct options *options)
@@ -25,7 +25,7 @@ static int run(const struct options *options)
     status = EXIT_USAGE;
     if (search_space_init(&tuning.space, choice.agent.settings, choice.agent.agent->settings,
                           &options->vary)) {
-        batch_stop_on_signals();
+        stop_on_signals();
         status = tune(&tuning) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     bench_choice_destroy(&choice);

@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -14,9 +13,6 @@
 
 enum { BAR_WIDTH = 24, REDRAW_US = 250000 };
 
-/* For the whole process, as a signal is. */
-static atomic_bool stopped;
-
 struct pool {
     const struct batch *batch;
     struct game_result *results;
@@ -27,22 +23,6 @@ struct pool {
     pthread_mutex_t lock; /* for `done`, the callback and the terminal */
     int done;
 };
-
-static void note_signal(int number)
-{
-    (void)number;
-    atomic_store(&stopped, true);
-}
-
-void batch_stop_on_signals(void)
-{
-    const struct sigaction action = {.sa_handler = note_signal, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    /* nohup is obeyed. */
-    if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        sigaction(SIGHUP, &action, NULL);
-}
 
 static void draw_progress(struct pool *pool)
 {
@@ -67,7 +47,7 @@ static void play_game(struct pool *pool, int number)
     const int trial = number % batch->trial_count, game = number / batch->trial_count;
     struct outcome outcome;
     if (!trial_play(&batch->trials[trial], batch->first_seed + game, &pool->control, &outcome))
-        atomic_store(&stopped, true);
+        atomic_store(&pool->control.failed, true);
     pthread_mutex_lock(&pool->lock);
     pool->results[trial * batch->games + game] = outcome.result;
     pool->done++;
@@ -81,7 +61,7 @@ static void *work(void *context)
 {
     struct pool *pool = context;
     for (int number;
-         !atomic_load(&stopped) && (number = atomic_fetch_add(&pool->next_game, 1)) < pool->total;)
+         trial_may_go_on(&pool->control) && (number = atomic_fetch_add(&pool->next_game, 1)) < pool->total;)
         play_game(pool, number);
     return NULL;
 }
@@ -112,7 +92,6 @@ bool batch_run(const struct batch *batch, struct game_result *results)
     struct pool pool = {
         .batch = batch,
         .results = results,
-        .control.stop = &stopped,
         .total = batch->trial_count * batch->games,
         .start_us = clock_now_us(),
         .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -130,5 +109,5 @@ bool batch_run(const struct batch *batch, struct game_result *results)
         wait_for(workers[i], &pool);
     free(workers);
     log_clear_status();
-    return !atomic_load(&stopped);
+    return trial_may_go_on(&pool.control);
 }

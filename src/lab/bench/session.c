@@ -6,6 +6,7 @@
 
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/memory.h"
+#include "mspacbot/base/stop.h"
 #include "mspacbot/lab/batch.h"
 #include "mspacbot/lab/outcome_json.h"
 
@@ -72,7 +73,7 @@ bool session_play(struct session *session)
     const clock_t start = clock();
     const bool finished = batch_run(&batch, session->results);
     log_speed(session, (double)(clock() - start + 1) / CLOCKS_PER_SEC);
-    if (!finished)
+    if (stop_requested())
         log_info("stopped early: only finished games are summed up, and they tend to be the shorter ones");
     return finished;
 }

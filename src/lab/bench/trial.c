@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "link.h"
+#include "mspacbot/base/stop.h"
 #include "mspacbot/bot/bot.h"
 #include "mspacbot/cabinet/painter.h"
 #include "mspacbot/lab/truth.h"
@@ -82,6 +83,8 @@ static void let_bot_look(struct match *match, int64_t time_us)
     bot_step(match->bot, &input, &output);
     link_send(&match->link, match->frame, output.moment.key);
     recorder_watch(match->recorder, &output.moment);
+    if (match->trial->watch)
+        match->trial->watch(match->trial->watch_context, match->cabinet, &output.moment);
 }
 
 static void note_death(struct match *match)
@@ -127,9 +130,14 @@ static bool has_cleared_enough(const struct match *match)
            || cabinet_rules(match->cabinet)->level >= LAST_LEVEL;
 }
 
+bool trial_may_go_on(const struct trial_control *control)
+{
+    return !stop_requested() && !atomic_load(&control->failed);
+}
+
 static enum game_end play_to_end(struct match *match, struct trial_control *control)
 {
-    while (!atomic_load_explicit(control->stop, memory_order_relaxed)) {
+    while (trial_may_go_on(control)) {
         const unsigned events = play_frame(match);
         if (match->frame % FRAMES_A_REPORT == 0)
             atomic_fetch_add(&control->frames, FRAMES_A_REPORT);

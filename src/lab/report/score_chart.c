@@ -10,8 +10,9 @@ enum {
     WIDTH = 900,
     LEFT = 220,
     RIGHT = 870,
-    GROUP_HEIGHT = 64,
+    GROUP_HEIGHT = 80,
     BAR_HEIGHT = 44,
+    LABEL_HEIGHT = 20,
     PUBLISHED_HEIGHT = 22,
     AXIS_HEIGHT = 26
 };
@@ -76,12 +77,11 @@ static void draw_group(FILE *out, const struct report *report, int index, struct
     for (int i = 0; i < group->count; i++)
         fullest = max_int(
             fullest, ++bins[min_int((int)(share_of_axis(axis, group->results[i].score) * BINS), BINS - 1)]);
-    const int base = index * GROUP_HEIGHT + BAR_HEIGHT + 4, bin_width = (RIGHT - LEFT) / BINS;
-    /* The inner picture clips a long label. */
-    fprintf(out, "<g class='c%d'><svg width='%d'><text class='name' y='%d'>%d ", index % GROUP_COLOURS,
-            LEFT - 10, base - 10, index + 1);
+    const int base = index * GROUP_HEIGHT + BAR_HEIGHT + LABEL_HEIGHT, bin_width = (RIGHT - LEFT) / BINS;
+    fprintf(out, "<g class='c%d'><text class='name' y='%d'>%d ", index % GROUP_COLOURS, base - BAR_HEIGHT - 6,
+            index + 1);
     html_text(out, group->label);
-    fputs("</text></svg>\n", out);
+    fputs("</text>\n", out);
     for (int bin = 0; bin < BINS; bin++) {
         const double height = (double)BAR_HEIGHT * bins[bin] / fullest;
         if (bins[bin] > 0)

@@ -20,7 +20,7 @@ static struct axis axis_round_value(const struct settings *settings, int index)
     if (setting->type == SETTING_BOOL)
         return (struct axis){index, 0, 1, 0.5 + (value->number != 0 ? SWITCH_LEAN : -SWITCH_LEAN), 0.5, 0.5};
     const double range = setting->high - setting->low;
-    const double reach = fmin(value->number != 0 ? fabs(value->number) / 2 : range / 10, range / 2);
+    const double reach = fmin(value->number != 0 ? fabs(value->number) / 2 : range / 4, range / 2);
     if (setting->type == SETTING_REAL)
         return (struct axis){index, setting->low, setting->high, value->number, reach, reach / 10};
     return (struct axis){index,

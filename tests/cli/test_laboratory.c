@@ -1,0 +1,163 @@
+/* The laboratory's commands, run as a user runs them. */
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/options/options.h"
+#include "mspacbot/text/text.h"
+#include "support/programs.h"
+#include "support/scratch.h"
+
+static int leave(void **state)
+{
+    return programs_stop(state) | scratch_leave(state);
+}
+
+#define laboratory_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, leave)
+
+/* In the script, "$0" is the program. */
+#define SHELL(script) WORDS("sh", "-ec", script, MSPACBOT)
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static void assert_holds(const char *text, const char *part)
+{
+    if (!strstr(text, part))
+        fail_msg("'%s' is not in:\n%s", part, text);
+}
+
+TEST(shards_from_gnu_parallel_equal_a_single_run)
+{
+    const char *games = program_run(SHELL(
+        "export HOME=$PWD; options='--json --seconds 20 --differences random --maze random'\n"
+        "\"$0\" bench $options --games 4 --jobs 2 | sort > single.json\n"
+        "parallel -q --sshlogin : \"$0\" bench $options --seed {} --games 2 --jobs 1 ::: 1 3 > merged.json\n"
+        "sort merged.json | cmp - single.json\n"
+        "\"$0\" report --json single.json > single.txt\n"
+        "\"$0\" report --json merged.json | cmp - single.txt\n"
+        "cat single.json"));
+    assert_int_equal(count_of(games, "\"end\":\"time\""), 4);
+    assert_int_equal(count_of(games, "\"score\":0,"), 0);
+}
+
+TEST(a_game_ends_at_its_level_limit_or_with_its_deaths_listed)
+{
+    const char *game =
+        program_run(SHELL("\"$0\" bench --json --games 1 --see state --ghosts none --level 133 --levels 2"));
+    assert_holds(game, "\"level\":133,\"levels_cleared\":1,\"deaths\":0");
+    assert_holds(game, "\"end\":\"levels\"");
+    game = program_run(
+        SHELL("\"$0\" bench --json --games 1 --see sprites --lives 2 --differences ignores-keys"));
+    assert_holds(game, "\"end\":\"gameover\"");
+    assert_int_equal(count_of(game, "\"level\":1,\"maze\":1,"), 2);
+}
+
+TEST(a_game_that_cannot_go_on_ends)
+{
+    assert_holds(program_run(SHELL("\"$0\" bench --games 1 --see sprites --period 1000 --ghosts none "
+                                   "--differences ignores-keys")),
+                 "time limit");
+}
+
+TEST(ctrl_c_sums_up_what_is_done)
+{
+    struct program *bench = program_start(
+        WORDS(MSPACBOT, "bench", "--games", "100000", "--jobs", "1", "--seconds", "8", "--see", "sprites"));
+    AWAIT(program_said(bench, "seed 3 "));
+    kill(bench->child.pid, SIGINT);
+    assert_int_equal(program_wait(bench), EXIT_FAILURE);
+    char *summary = text_format("\n%d games: mean", count_of(program_output(bench), "time limit"));
+    assert_holds(program_output(bench), summary);
+    free(summary);
+}
+
+TEST(a_rival_that_is_the_same_gains_nothing)
+{
+    assert_holds(program_run(SHELL("\"$0\" bench --games 3 --seconds 20 --see sprites --vs rules")),
+                 "B - A: +0 +- 0 (95% interval, 3 paired seeds)");
+}
+
+TEST(the_ghost_table_has_every_subset)
+{
+    const char *games =
+        program_run(SHELL("\"$0\" bench --ghost-table --games 1 --seconds 1 --see sprites --json"));
+    assert_int_equal(count_of(games, "\n"), 16);
+    assert_int_equal(count_of(games, "sue"), 8);
+    assert_holds(games, "\"ghosts\":\"none\"");
+}
+
+TEST(an_interrupted_tuning_resumes_to_the_same_settings)
+{
+    const char *settings =
+        program_run(SHELL("options='--see sprites --seconds 8 --games 1 --evaluations 12 --check-games 2'\n"
+                          "\"$0\" tune $options --out whole.ini > check.txt\n"
+                          "head -c 300 whole.ini.progress > resumed.ini.progress\n"
+                          "\"$0\" tune $options --out resumed.ini 2>&1 | grep 'resuming with the 5 scores'\n"
+                          "cmp whole.ini resumed.ini\n"
+                          "test $(grep -c '}$' resumed.ini.progress) = 12\n"
+                          "\"$0\" tune $options --out whole.ini 2>&1 | grep -e --force\n"
+                          "\"$0\" settings --config whole.ini > all.ini\n"
+                          "cat whole.ini"));
+    assert_holds(settings, "On 2 fresh seeds from 1001");
+    assert_holds(settings, "[rules]");
+}
+
+TEST(the_example_builds_against_the_installed_package_and_plays)
+{
+    const char *output = program_run(
+        SHELL("cmake --install \"$(dirname \"$0\")\" --prefix \"$PWD/usr\" > install.txt\n"
+              "grep -q 'ghost\\\\-table' usr/share/man/man6/mspacbot-bench.6\n"
+              "export PKG_CONFIG_PATH=usr/share/pkgconfig\n"
+              "cc -shared -fPIC $(pkg-config --cflags mspacbot) usr/share/doc/mspacbot/examples/timid.c -o "
+              "timid.so\n"
+              "usr/bin/mspacbot bench --agent timid.so --set fear_tiles=3 --games 1 --seconds 12 --json"));
+    assert_holds(output, "{\"agent\":\"timid\"");
+    assert_holds(output, "\"timid.fear_tiles\":\"3\"");
+    assert_int_equal(count_of(output, "\"score\":0,"), 0);
+}
+
+TEST(wrong_usage_gives_one_line_and_status_2)
+{
+    static const char *const CASES[][3] = {
+        {"bnech", NULL, "did you mean 'bench'"},
+        {"bench", "--agent=best", "choose rules"},
+        {"bench", "--agent=./absent.so", "absent.so"},
+        {"bench", "--agent=./empty.so", "must define"},
+        {"bench", "--agent=./old.so", "build it again"},
+        {"bench", "--set=rules.irris=no", "did you mean 'rules.iris'"},
+        {"bench", "--vs=absent.ini", "absent.ini"},
+        {"tune", NULL, "--out"},
+    };
+    program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"
+                      "echo 'int mspacbot_agent[64] = {-1};' | cc -shared -x c - -o old.so"));
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        struct program *program = program_start(WORDS(MSPACBOT, CASES[i][0], CASES[i][1]));
+        assert_int_equal(program_wait(program), EXIT_USAGE);
+        assert_holds(program_errors(program), CASES[i][2]);
+        assert_int_equal(count_of(program_errors(program), "\n"), 1);
+        assert_string_equal(program_output(program), "");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        laboratory_test(shards_from_gnu_parallel_equal_a_single_run),
+        laboratory_test(a_game_ends_at_its_level_limit_or_with_its_deaths_listed),
+        laboratory_test(a_game_that_cannot_go_on_ends),
+        laboratory_test(ctrl_c_sums_up_what_is_done),
+        laboratory_test(a_rival_that_is_the_same_gains_nothing),
+        laboratory_test(the_ghost_table_has_every_subset),
+        laboratory_test(an_interrupted_tuning_resumes_to_the_same_settings),
+        laboratory_test(the_example_builds_against_the_installed_package_and_plays),
+        laboratory_test(wrong_usage_gives_one_line_and_status_2),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
