@@ -1,1 +1,1 @@
-mspacbot_module(run USES bot overlay x11 media result settings)
+mspacbot_module(run USES bot overlay x11 media result settings text)

@@ -20,3 +20,6 @@ bool guardian_start(struct guardian *guardian, guardian_duty *duty, const void *
 
 /* Has it tidy up now, and waits until it has. */
 void guardian_dismiss(struct guardian *guardian);
+
+/* For a duty: returns once we have gone or dismissed it. */
+void guardian_await_end(int lifeline);

@@ -31,6 +31,7 @@ static _Noreturn void become_program(const struct child_options *options, int fa
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
+    signal(SIGPIPE, SIG_DFL);
     setpgid(0, 0);
     for (const char *const *change = options->environment; change && *change; change++) {
         if (strchr(*change, '='))

@@ -67,3 +67,9 @@ void guardian_dismiss(struct guardian *guardian)
         continue;
     guardian->pid = 0;
 }
+
+void guardian_await_end(int lifeline)
+{
+    char nothing;
+    recv(lifeline, &nothing, sizeof nothing, 0);
+}

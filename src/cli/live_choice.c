@@ -1,0 +1,65 @@
+#include "live_choice.h"
+
+#include <stdlib.h>
+
+#include "mspacbot/base/log.h"
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/cli/agent_choice.h"
+
+static bool parse_region(const char *text, struct rectangle *region)
+{
+    int end = 0;
+    sscanf(text, "%5d%*1[xX]%5d%n+%5d+%5d%n", &region->width, &region->height, &end, &region->x, &region->y,
+           &end);
+    if (end > 0 && text[end] == '\0' && min_int(region->width, region->height) > 0
+        && min_int(region->x, region->y) >= 0)
+        return true;
+    log_error("--region '%s' is not WxH+X+Y, as in 672x864+100+0", text);
+    return false;
+}
+
+static bool choose_window(const struct options *options, struct live_options *live)
+{
+    live->window = options->window;
+    live->private_display = options->private_display;
+    if (live->private_display && !live->command) {
+        log_error("--private needs a command to start, as in: --private -- mame mspacman");
+        return false;
+    }
+    if (live->window && !live->window[0]) {
+        log_error("--window is empty; give a part of the title, or the id that xwininfo tells");
+        return false;
+    }
+    return !options->region || parse_region(options->region, &live->region);
+}
+
+int live_choice_run(const struct options *options, struct live_options live,
+                    bool (*run)(const struct live_options *))
+{
+    struct agent_choice choice;
+    if (!choose_window(options, &live) || !agent_choice_init(&choice, options, &LIVE_KEY_SETTINGS))
+        return EXIT_USAGE;
+    char *settings = settings_to_text(choice.settings);
+    live.bot = (struct bot_options){choice.agent, choice.settings, !options->no_start};
+    live.period_ms = choice.period_ms;
+    live.recording =
+        (struct recorder_options){.file = options->record,
+                                  .deaths_folder = options->deaths,
+                                  .overwrites = options->force,
+                                  .setup = {choice.agent->name, settings, live.bot.starts_games}};
+    live.games = max_int(options->games, 0);
+    live.levels = max_int(options->levels, 0);
+    live.seconds = options->seconds;
+    live.json = options->json;
+    live.timings = options->timings;
+    live.fidelity = options->fidelity;
+    const bool succeeded = run(&live);
+    free(settings);
+    agent_choice_destroy(&choice);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+const char *const *live_choice_command(const struct options *options)
+{
+    return options->operands.count > 0 ? (const char *const *)options->operands.items : NULL;
+}

@@ -1,0 +1,12 @@
+/* Turns the options of `play`, `demo` and `doctor` into a live run. */
+#pragma once
+
+#include "mspacbot/cli/command.h"
+#include "mspacbot/run/live.h"
+
+/* Completes `live`, where the command has set what is its own, and runs it. Returns the exit status. */
+int live_choice_run(const struct options *options, struct live_options live,
+                    bool (*run)(const struct live_options *));
+
+/* The words after --, or NULL. */
+const char *const *live_choice_command(const struct options *options);

@@ -1,0 +1,169 @@
+#include "loop.h"
+
+#include <stdio.h>
+
+#include "../rig/finder.h"
+#include "../rig/probe.h"
+#include "mspacbot/base/clock.h"
+#include "mspacbot/base/log.h"
+
+enum {
+    VOUCHED_US = 500000, /* a window that may show anything gets keys for this long after a game */
+    NUDGE_US = 200000,
+    STATUS_US = 250000,
+    BRIEF_TROUBLE_US = 500000,
+    BLANK_SCREEN_US = 3000000, /* longer than the game's own between scenes */
+};
+
+static const char HIDDEN[] = "waiting: the game's window is minimised or hidden; show it to go on";
+static const char UNFOCUSED[] =
+    "waiting: the game's window does not have the keyboard focus; click it to go on";
+static const char IN_MENU[] = "the keys are yours; Tab gives them back";
+
+void loop_init(struct loop *loop, struct rig *rig)
+{
+    *loop = (struct loop){.rig = rig, .bot = bot_create(&rig->options->bot)};
+    pacer_init(&loop->pacer, rig->options->period_ms, clock_now_us());
+}
+
+void loop_destroy(struct loop *loop)
+{
+    bot_destroy(loop->bot);
+}
+
+static void tell(struct loop *loop, const char *trouble, int64_t patience_us)
+{
+    if (notice_is_due(&loop->notice, trouble, patience_us))
+        log_info("%s", trouble);
+}
+
+static bool wait_until_due(struct loop *loop)
+{
+    int64_t due_us = 0;
+    while (rig_wait(loop->rig, due_us)) {
+        const struct x11_paint paint = x11_capture_poll(loop->rig->capture);
+        due_us = pacer_due_us(&loop->pacer, &paint);
+        if (clock_now_us() >= due_us)
+            return true;
+    }
+    return false;
+}
+
+static void do_without_picture(struct loop *loop, enum x11_sight sight)
+{
+    struct rig *rig = loop->rig;
+    controls_let_go(&rig->controls);
+    if (sight == X11_CLOSED) {
+        rig_detach(rig);
+    } else if (finder_refuses(rig, &rig->window, sight)) {
+        rig->state = RIG_FAILED;
+    } else {
+        rig_show_status(rig, HIDDEN);
+        tell(loop, HIDDEN, BRIEF_TROUBLE_US);
+    }
+}
+
+/* Any key ends MAME's start-up screens, and old versions want left and then right. Neither harms a game. */
+static enum direction nudge(int64_t time_us)
+{
+    static const enum direction STEPS[] = {DIR_LEFT, DIR_NONE, DIR_RIGHT, DIR_NONE};
+    return STEPS[time_us / NUDGE_US % 4];
+}
+
+static void press(struct loop *loop, int64_t time_us)
+{
+    const struct x11_window *window = &loop->rig->window;
+    const struct moment *moment = &loop->output.moment;
+    enum direction key = loop->hands_off ? DIR_NONE : moment->key;
+    enum button button = moment->button;
+    if (sighting_is_surely_game(loop->output.sighting))
+        loop->game_seen_us = time_us;
+    if (window_is_mame(window) && loop->game_seen_us == 0) {
+        key = nudge(time_us);
+    } else if (!window_is_known_game(window) && time_us - loop->game_seen_us > VOUCHED_US) {
+        key = DIR_NONE;
+        button = BUTTON_NONE;
+    }
+    loop->has_focus = controls_hold(&loop->rig->controls, key, button);
+}
+
+static void decide_and_press(struct loop *loop, const struct x11_frame *frame, int64_t start_us)
+{
+    const int64_t grabbed_us = clock_now_us();
+    /* The bot's times only ever go forward. */
+    const int64_t time_us = frame->time_us > loop->pacer.looked_us ? frame->time_us : start_us;
+    const struct bot_input input = {.picture = &frame->picture,
+                                    .time_us = time_us,
+                                    .key_down = controls_direction_down(&loop->rig->controls),
+                                    .work_percent = loop->pacer.work_percent};
+    bot_step(loop->bot, &input, &loop->output);
+    const int64_t decided_us = clock_now_us();
+    press(loop, time_us);
+    const int64_t pressed_us = clock_now_us();
+
+    loop->output.moment.stage_us[STAGE_GRAB] = (int)(grabbed_us - start_us);
+    loop->output.moment.stage_us[STAGE_PRESS] = (int)(pressed_us - decided_us);
+    loop->delay_us = pressed_us - time_us;
+    pacer_note_look(&loop->pacer, time_us, start_us, pressed_us);
+}
+
+static void show_status_line(struct loop *loop, const struct moment *moment)
+{
+    const struct board *board = moment->board;
+    if (board->time_us - loop->status_us < STATUS_US)
+        return;
+    loop->status_us = board->time_us;
+    if (!loop->output.in_game) {
+        log_status("%s: %s", moment->agent, moment->status);
+        return;
+    }
+    char score[32] = "", lives[32] = "", lag[32] = "";
+    if (board->progress.score >= 0)
+        snprintf(score, sizeof score, ", score %d", board->progress.score);
+    if (board->progress.lives >= 0)
+        snprintf(lives, sizeof lives, ", spare lives %d", board->progress.lives);
+    if (board->estimate.lag_measured)
+        snprintf(lag, sizeof lag, ", lag %d", board->estimate.lag_frames);
+    log_status("%s: level %d%s%s%s: %s", moment->agent, board->progress.level, score, lives, lag,
+               moment->status);
+}
+
+static void show(struct loop *loop, const struct picture *picture)
+{
+    struct rig *rig = loop->rig;
+    struct moment moment = loop->output.moment;
+    const bool in_menu = controls_are_the_users(&rig->controls);
+    const bool sees_no_game = loop->output.sighting->screen == SCREEN_NONE;
+    if (!loop->has_focus || in_menu) {
+        moment.status = in_menu ? IN_MENU : UNFOCUSED;
+        tell(loop, moment.status, BRIEF_TROUBLE_US);
+    } else if (loop->output.warning) {
+        tell(loop, loop->output.warning, BRIEF_TROUBLE_US);
+    } else {
+        tell(loop, sees_no_game ? moment.status : NULL, BLANK_SCREEN_US);
+    }
+    show_status_line(loop, &moment);
+
+    if (rig->overlay && rig->address && (in_menu || !loop->output.has_playfield))
+        live_overlay_show_window(rig->overlay, picture, moment.status);
+    else if (rig->overlay)
+        live_overlay_show(rig->overlay, &moment);
+}
+
+bool loop_turn(struct loop *loop)
+{
+    struct rig *rig = loop->rig;
+    while ((rig->capture || finder_find(rig)) && wait_until_due(loop)) {
+        const int64_t start_us = clock_now_us();
+        struct x11_frame frame;
+        const enum x11_sight sight = x11_capture_grab(rig->capture, &frame);
+        if (sight == X11_SEEN) {
+            decide_and_press(loop, &frame, start_us);
+            show(loop, &frame.picture);
+            return true;
+        }
+        pacer_note_look(&loop->pacer, start_us, start_us, start_us);
+        do_without_picture(loop, sight);
+    }
+    return false;
+}

@@ -1,0 +1,27 @@
+/* One turn after another: wait for a picture, give it to the bot, press its key, tell the watchers. */
+#pragma once
+
+#include "../rig/notice.h"
+#include "../rig/rig.h"
+#include "pacer.h"
+
+struct loop {
+    struct rig *rig;
+    struct bot *bot;
+    struct pacer pacer;
+    bool hands_off; /* the owner wants no more of this game played */
+
+    struct bot_output output; /* of the last turn, like the next two */
+    int64_t delay_us;         /* from the picture's appearing to its key being sent */
+    bool has_focus;
+
+    int64_t game_seen_us; /* 0 until the window has shown one */
+    struct notice notice;
+    int64_t status_us;
+};
+
+void loop_init(struct loop *loop, struct rig *rig);
+void loop_destroy(struct loop *loop);
+
+/* Finds the window if need be. Returns false, with no turn taken, once the rig has stopped. */
+bool loop_turn(struct loop *loop);

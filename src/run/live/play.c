@@ -1,0 +1,89 @@
+#include "mspacbot/run/live.h"
+
+#include <stdio.h>
+
+#include "loop.h"
+#include "mspacbot/base/log.h"
+#include "mspacbot/run/timings.h"
+
+/* The games of one run. */
+struct series {
+    const struct live_options *options;
+    struct loop loop;
+    struct recorder *recorder;
+    struct timings *timings;
+    int games;
+};
+
+static void print_result(struct series *series, enum game_end end)
+{
+    struct game_result result = bot_result(series->loop.bot);
+    result.end = end;
+    log_clear_status();
+    result_print(&result, series->options->json);
+    series->games++;
+}
+
+/* We cannot end another program's game, so one that has reached --levels is left to the ghosts. */
+static void follow_game(struct series *series)
+{
+    struct loop *loop = &series->loop;
+    const int levels = series->options->levels;
+    if (loop->output.game_ended) {
+        if (!loop->hands_off)
+            print_result(series, END_GAMEOVER);
+        loop->hands_off = false;
+    } else if (loop->output.in_game && !loop->hands_off && levels > 0
+               && bot_result(loop->bot).levels_cleared >= levels) {
+        print_result(series, END_LEVELS);
+        loop->hands_off = true;
+    }
+}
+
+static bool wants_more(const struct series *series)
+{
+    const struct live_options *options = series->options;
+    const int games = options->games == 0 && options->levels > 0 ? 1 : options->games;
+    return (games == 0 || series->games < games) && !ferror(stdout);
+}
+
+static void play_games(struct series *series)
+{
+    struct loop *loop = &series->loop;
+    while (wants_more(series) && loop_turn(loop)) {
+        recorder_watch(series->recorder, &loop->output.moment);
+        timings_add(series->timings, &loop->output.moment, loop->delay_us);
+        follow_game(series);
+    }
+    controls_let_go(&loop->rig->controls);
+    log_clear_status();
+    if (loop->output.in_game && !loop->hands_off)
+        print_result(series, loop->rig->state == RIG_OUT_OF_TIME ? END_TIME : END_INTERRUPTED);
+    if (series->options->timings && loop->output.moment.board)
+        timings_print(series->timings, series->options->json);
+}
+
+static bool play_on(struct rig *rig)
+{
+    const struct recorder_options *recording = &rig->options->recording;
+    struct series series = {.options = rig->options};
+    if (recording->file || recording->deaths_folder) {
+        series.recorder = recorder_create(recording);
+        if (!series.recorder)
+            return false;
+    }
+    series.timings = timings_create();
+    loop_init(&series.loop, rig);
+    play_games(&series);
+    loop_destroy(&series.loop);
+    timings_destroy(series.timings);
+    return recorder_finish(series.recorder) && rig->state != RIG_FAILED;
+}
+
+bool live_play(const struct live_options *options)
+{
+    struct rig rig;
+    const bool played = rig_open(&rig, options) && rig_start_game(&rig) && play_on(&rig);
+    rig_close(&rig);
+    return played;
+}

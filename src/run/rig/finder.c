@@ -1,0 +1,206 @@
+#include "finder.h"
+
+#include <stdlib.h>
+
+#include "mspacbot/base/clock.h"
+#include "mspacbot/base/log.h"
+#include "notice.h"
+#include "probe.h"
+
+enum {
+    MAX_PROBES = 16,
+    ROUND_US = 100000,
+    RIVALS_US = 1500000,  /* for a second candidate to show its game too */
+    OPENING_US = 3000000, /* a game started just before us may have no window yet */
+    GUESSING_US = 8000000,
+    HANDOVER_US = 15000000,
+    REOPENING_US = 1500000,
+    NOTICE_US = 3000000,
+};
+
+struct search {
+    struct rig *rig;
+    int64_t start_us;
+    int64_t command_seen_us; /* when something of it last ran */
+    struct probe probes[MAX_PROBES];
+    int count;
+    struct notice notice;
+};
+
+static void drop_probe(struct search *search, int index)
+{
+    probe_close(&search->probes[index]);
+    search->probes[index] = search->probes[--search->count];
+}
+
+static void update_probes(struct search *search)
+{
+    const struct rig *rig = search->rig;
+    struct x11_window *windows;
+    int fresh = candidates_list(rig->display, &rig->wanted, &windows);
+    for (int i = search->count - 1; i >= 0; i--) {
+        int same = 0;
+        while (same < fresh && windows[same].id != search->probes[i].window.id)
+            same++;
+        if (same == fresh) {
+            drop_probe(search, i);
+        } else {
+            search->probes[i].window = windows[same];
+            windows[same] = windows[--fresh];
+        }
+    }
+    for (int i = 0; i < fresh && search->count < MAX_PROBES; i++)
+        search->count +=
+            probe_open(&search->probes[search->count], rig->address, &windows[i], rig->options->region);
+    free(windows);
+}
+
+bool finder_refuses(const struct rig *rig, const struct x11_window *window, enum x11_sight sight)
+{
+    const struct rectangle region = rig->options->region;
+    if (sight == X11_OFF_REGION)
+        log_error("--region %dx%d+%d+%d lies outside window 0x%lx; count from the window's top left corner",
+                  region.width, region.height, region.x, region.y, window->id);
+    if (sight == X11_UNREADABLE)
+        log_error("cannot read window 0x%lx: it needs a depth of 16, 24 or 30, and at most %d pixels a side",
+                  window->id, MAX_PICTURE_SIDE);
+    return sight == X11_OFF_REGION || sight == X11_UNREADABLE;
+}
+
+/* Returns the game, if it is settled. A choice between two is the user's. */
+static struct probe *choose(struct search *search)
+{
+    struct probe *game = NULL;
+    for (struct probe *probe = search->probes; probe < search->probes + search->count; probe++) {
+        if (!probe->saw_game && !window_is_known_game(&probe->window))
+            continue;
+        if (game) {
+            log_error(
+                "two windows show the game, 0x%lx \"%s\" and 0x%lx \"%s\"; choose one with --window 0xID",
+                game->window.id, game->window.title, probe->window.id, probe->window.title);
+            search->rig->state = RIG_FAILED;
+            return NULL;
+        }
+        game = probe;
+    }
+    return search->count == 1 || clock_now_us() - search->start_us > RIVALS_US ? game : NULL;
+}
+
+static bool has_patience(const struct search *search)
+{
+    const struct rig *rig = search->rig;
+    const int64_t waited_us = clock_now_us() - search->start_us;
+    const bool command_runs = rig->wanted.command && !rig->emulator.all_gone;
+    if (rig->wanted.command && rig->emulator.exited && rig->emulator.status != 0 && search->count == 0)
+        return false;
+    if (rig->window.id != 0)
+        return waited_us < REOPENING_US || search->count > 0;
+    if (command_runs || (search->count > 0 && (rig->options->window || rig->wanted.command)))
+        return true;
+    if (rig->wanted.command)
+        return !rig->wanted.owns_display && clock_now_us() - search->command_seen_us < HANDOVER_US;
+    return waited_us < (search->count > 0 ? GUESSING_US : OPENING_US);
+}
+
+static void log_absence(const struct search *search)
+{
+    const struct rig *rig = search->rig;
+    const char *program = rig->wanted.command ? rig->options->command[0] : NULL;
+    if (program && rig->emulator.exited && rig->emulator.status != 0)
+        log_error("%s ended with status %d; its own message, if any, is above", program,
+                  rig->emulator.status);
+    else if (rig->window.id != 0)
+        log_error("the game's window has closed; start the game again");
+    else if (search->count > 0)
+        log_error("no game shows in window 0x%lx \"%s\"; bring the game into view, or name its window with "
+                  "--window",
+                  search->probes[0].window.id, search->probes[0].window.title);
+    else if (rig->wanted.id != 0)
+        log_error("there is no window 0x%lx; xwininfo tells a window's id", rig->wanted.id);
+    else if (rig->wanted.title)
+        log_error("no window has '%s' in its title; start the game first, or give the id that xwininfo tells",
+                  rig->wanted.title);
+    else if (program)
+        log_error("%s opened no window that we know as its own; name the game's with --window", program);
+    else if (getenv("WAYLAND_DISPLAY"))
+        log_error(
+            "no game window found, and Wayland's own cannot be seen; let us start the game: mspacbot play "
+            "-- mame mspacman");
+    else
+        log_error(
+            "no game window found; start the game first, name its window with --window, or let us start "
+            "it: mspacbot play -- mame mspacman");
+}
+
+static void give_up(struct search *search)
+{
+    struct rig *rig = search->rig;
+    const bool user_left = rig->options->is_demo && rig->window.id != 0 && rig->emulator.status == 0;
+    if (!user_left && !x11_is_lost(rig->display))
+        log_absence(search);
+    rig->state = user_left && !x11_is_lost(rig->display) ? RIG_INTERRUPTED : RIG_FAILED;
+}
+
+static void say_why_we_wait(struct search *search)
+{
+    struct rig *rig = search->rig;
+    const struct probe *first = search->count > 0 ? search->probes : NULL;
+    const char *status = !first                       ? "waiting for the game's window"
+                         : first->sight == X11_HIDDEN ? "waiting: the window is minimised or hidden"
+                                                      : "waiting for a game to show in the window";
+    if (first && first->sight == X11_SEEN && rig->overlay && rig->address)
+        live_overlay_show_window(rig->overlay, &first->frame.picture, status);
+    else
+        rig_show_status(rig, status);
+    /* A search that soon gives up has its error to say it all. */
+    const bool may_last = rig->wanted.command || (first && rig->options->window);
+    if (!notice_is_due(&search->notice, may_last ? status : NULL, NOTICE_US))
+        return;
+    if (first)
+        log_info("%s (0x%lx \"%s\")", status, first->window.id, first->window.title);
+    else
+        log_info("%s; if it is open, name it with --window", status);
+}
+
+static void search_once(struct search *search)
+{
+    struct rig *rig = search->rig;
+    if (rig->wanted.command)
+        child_poll(&rig->emulator);
+    if (!rig->emulator.all_gone)
+        search->command_seen_us = clock_now_us();
+    update_probes(search);
+    for (int i = 0; i < search->count; i++)
+        probe_look(&search->probes[i]);
+
+    struct probe *game = choose(search);
+    if (game) {
+        rig_attach(rig, &game->window, game->capture);
+        game->capture = NULL;
+    } else if (rig->state != RIG_RUNNING) {
+        return;
+    } else if (search->count == 1 && rig->options->window
+               && finder_refuses(rig, &search->probes[0].window, search->probes[0].sight)) {
+        rig->state = RIG_FAILED;
+    } else if (has_patience(search)) {
+        say_why_we_wait(search);
+    } else {
+        give_up(search);
+    }
+}
+
+bool finder_find(struct rig *rig)
+{
+    struct search search = {.rig = rig, .start_us = clock_now_us()};
+    for (int64_t round_us = 0; !rig->capture && rig_wait(rig, round_us);) {
+        if (clock_now_us() < round_us)
+            continue;
+        search_once(&search);
+        round_us = clock_now_us() + ROUND_US;
+    }
+    if (rig->state == RIG_OUT_OF_TIME && rig->window.id == 0)
+        give_up(&search);
+    while (search.count > 0)
+        drop_probe(&search, 0);
+    return rig->state == RIG_RUNNING;
+}

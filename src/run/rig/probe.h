@@ -1,0 +1,27 @@
+/* Looks at a candidate window, to learn whether it shows the game. Its pictures go nowhere else. */
+#pragma once
+
+#include "mspacbot/vision/classifier.h"
+#include "mspacbot/vision/lens.h"
+#include "mspacbot/x11/capture.h"
+#include "mspacbot/x11/windows.h"
+
+struct probe {
+    struct x11_window window;
+    struct x11_capture *capture;
+    struct lens *lens;
+    struct classifier *classifier;
+    struct screen *screen;
+
+    enum x11_sight sight;
+    struct x11_frame frame;
+    bool saw_game;
+};
+
+bool probe_open(struct probe *probe, const struct x11_address *address, const struct x11_window *window,
+                struct rectangle region);
+void probe_close(struct probe *probe);
+
+void probe_look(struct probe *probe);
+
+bool sighting_is_surely_game(const struct sighting *sighting);

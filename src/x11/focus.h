@@ -1,0 +1,18 @@
+/* Whether a key pressed now would reach a window. */
+#pragma once
+
+#include "connection.h"
+#include "mspacbot/x11/windows.h"
+
+struct focus {
+    Window window, top_level;
+    bool has_manager;
+    bool grabbed;  /* by a menu, a window switcher or a screen locker, which leave the focus where it is */
+    bool was_lost; /* at some time since the owner last cleared this */
+};
+
+void focus_init(struct focus *focus, Display *display, const struct x11_window *window);
+void focus_take_events(struct focus *focus, struct connection *connection);
+
+/* Asks the server. Where no window has the focus and no manager hands it out, it takes it. */
+bool focus_is_ours(struct focus *focus, struct connection *connection);
