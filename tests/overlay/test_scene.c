@@ -65,6 +65,16 @@ TEST(a_ghost_has_its_target_next_turn_and_previous_cell)
     assert_true(tile_shows(&picture, 21, 29, COLOUR_DANGER));
 }
 
+TEST(after_a_corner_the_previous_cell_is_round_it)
+{
+    struct board_actor *blinky = &sample->board.ghosts[BLINKY].actor;
+    const uint32_t shade =
+        blended(COLOUR_STAGE, ghost_colour(BLINKY), colour_weight(faded(ghost_colour(BLINKY), 0.4F)));
+    blinky->tile = tile_at(1, 1);
+    assert_true(tile_shows(drawn(), 1, 2, shade));
+    assert_false(tile_shows(&picture, 0, 1, shade));
+}
+
 TEST(a_ghost_that_is_blue_or_draws_corners_has_no_one_target)
 {
     struct game *game = &sample->board.estimate.game;
@@ -197,6 +207,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(each_switch_shows_its_own_layer_alone, fresh_sample),
         cmocka_unit_test_setup(a_ghost_has_its_target_next_turn_and_previous_cell, fresh_sample),
+        cmocka_unit_test_setup(after_a_corner_the_previous_cell_is_round_it, fresh_sample),
         cmocka_unit_test_setup(a_ghost_that_is_blue_or_draws_corners_has_no_one_target, fresh_sample),
         cmocka_unit_test_setup(a_path_through_the_tunnel_does_not_cross_the_maze, fresh_sample),
         cmocka_unit_test_setup(the_panel_shows_each_figure, fresh_sample),

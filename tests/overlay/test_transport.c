@@ -10,6 +10,7 @@
 static const int DEATHS[] = {250, 750};
 static const struct transport MIDWAY = {.frame = 500,
                                         .frame_count = 1001,
+                                        .length_us = 20000000,
                                         .speed_percent = 100,
                                         .deaths = DEATHS,
                                         .death_count = COUNT_OF(DEATHS)};
@@ -22,11 +23,11 @@ static const struct {
     {"space", CONTROL_PLAY, {TRANSPORT_PAUSE, 0}},
     {"Left", CONTROL_BACK, {TRANSPORT_STEP, 499}},
     {"Right", CONTROL_FORWARD, {TRANSPORT_STEP, 501}},
-    {"Prior", CONTROL_EARLIER_DEATH, {TRANSPORT_STEP, 160}},
-    {"Next", CONTROL_LATER_DEATH, {TRANSPORT_STEP, 660}},
+    {"Prior", CONTROL_EARLIER_DEATH, {TRANSPORT_STEP, 150}},
+    {"Next", CONTROL_LATER_DEATH, {TRANSPORT_STEP, 650}},
     {"Down", CONTROL_SLOWER, {TRANSPORT_SPEED, 50}},
     {"Up", CONTROL_FASTER, {TRANSPORT_SPEED, 200}},
-    {"shift+Left", CONTROLS, {TRANSPORT_STEP, 440}},
+    {"shift+Left", CONTROLS, {TRANSPORT_STEP, 450}},
     {"Home", CONTROLS, {TRANSPORT_SEEK, 0}},
     {"End", CONTROLS, {TRANSPORT_SEEK, 1000}},
     {"Escape", CONTROLS, {TRANSPORT_QUIT, 0}},

@@ -71,6 +71,7 @@ TEST(ghosts_keep_to_the_floor_and_do_what_is_shown)
                 const struct tile tile = ghost_tile(&world.game.ghosts[name]);
                 assert_true(tile_equal(tile, tile_step(ghost_tile(was), was->direction)));
                 assert_true(maze_is_floor(&world.rules.maze, tile));
+                assert_true(tile_equal(world.previous[name], ghost_tile(was)));
                 assert_nearest_exit_is_taken(&world, name);
             }
         }

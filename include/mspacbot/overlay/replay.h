@@ -6,7 +6,8 @@
 /* Where the replay stands. Frames count from 0. */
 struct transport {
     int frame, frame_count;
-    int64_t time_us; /* since the first frame */
+    int64_t time_us;   /* since the first frame */
+    int64_t length_us; /* from the first frame to the last; 0 if unknown */
     bool paused;
     int speed_percent;
     const int *deaths; /* their frames, in order */

@@ -110,9 +110,10 @@ static void draw_candidate(const struct canvas *canvas, const struct world *worl
     if (exit == ghost->next)
         canvas_fill(canvas, shape_arrowhead(point_towards(centre, way_of(exit), 2), way_of(exit), 4),
                     COLOUR_TEXT);
-    char text[16] = "?";
-    if (!ghost->blue)
-        snprintf(text, sizeof text, "%.1f", (double)exit_distance(world, name, exit));
+    if (ghost->blue)
+        return;
+    char text[16];
+    snprintf(text, sizeof text, "%.1f", (double)exit_distance(world, name, exit));
     const struct box size = tag_box(canvas, centre, text);
     const float reach = (direction_is_horizontal(exit) ? size.width : size.height) / 2 + TILE_SIZE / 2.0F;
     draw_tag(canvas, tag_box(canvas, point_towards(centre, way_of(exit), reach), text), colour, text);
@@ -126,7 +127,8 @@ static uint32_t body_colour(const struct ghost *ghost, enum ghost_name name)
 static void draw_next_move(const struct canvas *canvas, const struct world *world, enum ghost_name name)
 {
     const struct ghost *ghost = &world->game.ghosts[name];
-    draw_previous_cell(canvas, name, ghost_tile(ghost), ghost->direction);
+    if (world->steps > 0)
+        draw_previous_cell(canvas, name, world->previous[name]);
     const unsigned choices = world_ghost_decides(world, name) ? ghost_choices(ghost, &world->rules.maze) : 0;
     for (enum direction exit = DIR_UP; exit <= DIR_RIGHT; exit++)
         if (choices >> exit & 1U)

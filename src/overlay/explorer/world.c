@@ -105,8 +105,11 @@ void world_step(struct world *world, enum direction direction)
         player->x = (int16_t)tile_centre_x(next);
         player->y = (int16_t)tile_centre_y(next);
     }
-    for (int name = 0; name < GHOSTS; name++)
-        put_ghost(&world->game.ghosts[name], world->game.ghosts[name].ahead);
+    for (int name = 0; name < GHOSTS; name++) {
+        struct ghost *ghost = &world->game.ghosts[name];
+        world->previous[name] = ghost_tile(ghost);
+        put_ghost(ghost, ghost->ahead);
+    }
     world->steps++;
     world->stepped_mode = world->mode;
     world_turn(world, direction);

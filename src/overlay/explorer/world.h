@@ -12,6 +12,7 @@ struct world {
     int steps;
     enum world_mode mode;
     enum world_mode stepped_mode; /* as of the last step */
+    struct tile previous[GHOSTS]; /* where each was before the last step */
     int corners[GHOSTS];          /* drawn for the decisions that stand */
 };
 

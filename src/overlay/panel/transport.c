@@ -11,15 +11,15 @@
 enum { MARGIN = 16, SEEK_HEIGHT = 24, BUTTON_WIDTH = 32, BUTTON_HEIGHT = 24, SPEED_WIDTH = 52 };
 
 /* A jump to a death lands this long before it, while the mistake is being made. */
-enum { DEATH_LEAD_FRAMES = 90 };
+enum { DEATH_LEAD_US = 2000000 };
 
 static const int SPEEDS_PERCENT[] = {10, 25, 50, 100, 200, 400, 800};
 
 static const char *const HINTS[CONTROLS + 1] = {
     [CONTROL_EARLIER_DEATH] = "To just before the last death: Page Up",
-    [CONTROL_BACK] = "A frame back: Left. Sixty: Shift+Left",
+    [CONTROL_BACK] = "A frame back: Left. A second: Shift+Left",
     [CONTROL_PLAY] = "Play or pause: Space",
-    [CONTROL_FORWARD] = "A frame on: Right. Sixty: Shift+Right",
+    [CONTROL_FORWARD] = "A frame on: Right. A second: Shift+Right",
     [CONTROL_LATER_DEATH] = "To just before the next death: Page Down",
     [CONTROL_SLOWER] = "Slower: Down",
     [CONTROL_FASTER] = "Faster: Up",
@@ -44,6 +44,14 @@ enum control control_at(struct point pointer)
     return control;
 }
 
+int transport_frames_in(const struct transport *transport, int duration_us)
+{
+    if (transport->length_us <= 0)
+        return duration_us / FRAME_US;
+    const double share = fmin(1, duration_us / (double)transport->length_us);
+    return max_int(1, (int)lround(share * (transport->frame_count - 1)));
+}
+
 static int frame_within(const struct transport *transport, int frame)
 {
     return max_int(0, min_int(frame, transport->frame_count - 1));
@@ -61,7 +69,7 @@ static struct transport_command death_command(const struct transport *transport,
     for (int i = 0; i < transport->death_count; i++) {
         const int death = transport->deaths[sense > 0 ? i : transport->death_count - 1 - i];
         const struct transport_command command =
-            frame_command(TRANSPORT_STEP, transport, death - DEATH_LEAD_FRAMES);
+            frame_command(TRANSPORT_STEP, transport, death - transport_frames_in(transport, DEATH_LEAD_US));
         if (sign_of(command.value - transport->frame) == sense)
             return command;
     }

@@ -23,6 +23,8 @@ enum control control_at(struct point pointer);
 /* What using a control asks for. Only CONTROL_SEEK heeds the pointer. */
 struct transport_command control_command(enum control control, const struct transport *transport,
                                          struct point pointer);
+/* How many frames of this replay last about that long; at least one. */
+int transport_frames_in(const struct transport *transport, int duration_us);
 /* With the frame brought into the replay. */
 struct transport_command frame_command(enum transport_action action, const struct transport *transport,
                                        int frame);

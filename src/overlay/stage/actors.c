@@ -96,11 +96,23 @@ void draw_ghost_intents(const struct canvas *canvas, const struct board *board)
     }
 }
 
+/* The tile behind the ghost or, just after a corner, the only other one. DIR_NONE if that cannot be told. */
+static enum direction way_back(const struct maze *maze, const struct board_actor *ghost)
+{
+    if (!ghost->present || ghost->heading == DIR_NONE || !maze_is_floor(maze, ghost->tile))
+        return DIR_NONE;
+    if (maze_is_open(maze, ghost->tile, direction_opposite(ghost->heading)))
+        return direction_opposite(ghost->heading);
+    const unsigned others = maze_exits(maze, ghost->tile) & ~(1U << ghost->heading);
+    return __builtin_popcount(others) == 1 ? (enum direction)__builtin_ctz(others) : DIR_NONE;
+}
+
 void draw_previous_cells(const struct canvas *canvas, const struct board *board)
 {
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
-        const struct board_ghost *ghost = &board->ghosts[name];
-        if (ghost->actor.present && !ghost->in_house)
-            draw_previous_cell(canvas, name, ghost->actor.tile, ghost->actor.heading);
+        const struct board_actor *ghost = &board->ghosts[name].actor;
+        const enum direction back = way_back(&board->maze, ghost);
+        if (back != DIR_NONE)
+            draw_previous_cell(canvas, name, tile_step(ghost->tile, back));
     }
 }

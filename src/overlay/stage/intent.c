@@ -75,11 +75,8 @@ void draw_target(const struct canvas *canvas, enum ghost_name name, struct targe
                     colour);
 }
 
-void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struct tile tile,
-                        enum direction heading)
+void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struct tile previous)
 {
-    if (heading == DIR_NONE)
-        return;
-    const struct box cell = tile_box(stage_tile(tile_step(tile, direction_opposite(heading))));
+    const struct box cell = tile_box(stage_tile(previous));
     canvas_fill(canvas, shape_box(box_inset(cell, 1, 1), 3), faded(ghost_colour(name), 0.4F));
 }

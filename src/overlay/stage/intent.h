@@ -20,5 +20,4 @@ struct point target_point(struct target target);
  * `from`, unless that is NULL. A target off the stage is shown at its edge, with an arrow. */
 void draw_target(const struct canvas *canvas, enum ghost_name name, struct target target,
                  const struct point *from, float opacity);
-void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struct tile tile,
-                        enum direction heading);
+void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struct tile previous);

@@ -13,7 +13,7 @@
 #include "snapshot.h"
 #include "window.h"
 
-enum { DRAW_PERIOD_US = 16000, LONG_STEP_FRAMES = 60 };
+enum { DRAW_PERIOD_US = 16000, LONG_STEP_US = 1000000 };
 
 struct replay_overlay {
     struct window *window;
@@ -57,7 +57,7 @@ void replay_overlay_show(struct replay_overlay *overlay, const struct moment *mo
 {
     if (moment) {
         struct history *history = &overlay->snapshot.history;
-        if (transport->frame - overlay->transport.frame > LONG_STEP_FRAMES)
+        if (transport->frame - overlay->transport.frame > transport_frames_in(transport, LONG_STEP_US))
             history->count = 0;
         snapshot_take(&overlay->snapshot, moment);
         history_note(history, moment);
@@ -96,8 +96,9 @@ static struct transport_command obey_key(struct replay_overlay *overlay, const s
     if (key == SDLK_HOME || key == SDLK_END)
         return frame_command(TRANSPORT_SEEK, transport, key == SDLK_HOME ? 0 : transport->frame_count);
     if (input->shift && (key == SDLK_LEFT || key == SDLK_RIGHT))
-        return frame_command(TRANSPORT_STEP, transport,
-                             transport->frame + (key == SDLK_LEFT ? -LONG_STEP_FRAMES : LONG_STEP_FRAMES));
+        return frame_command(
+            TRANSPORT_STEP, transport,
+            transport->frame + (key == SDLK_LEFT ? -1 : 1) * transport_frames_in(transport, LONG_STEP_US));
     if (key >= SDLK_1 && key < SDLK_1 + LAYERS)
         overlay->switches.on[key - SDLK_1] ^= true;
     return control_command(control_of_key(key), transport, input->pointer);
