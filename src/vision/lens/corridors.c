@@ -10,6 +10,15 @@
 /* A wall reaches its full brightness within this. */
 #define WALL_RISE_PX 2.5
 
+/* With fewer plain crossings than this, as in a small maze, the ends of corridors are used too. */
+enum { ENOUGH_CROSSINGS = 40 };
+
+/* The dark stretches between two walls, in the picture's pixels. */
+struct gaps {
+    int count;
+    double starts[MAX_CROSSINGS / 2], ends[MAX_CROSSINGS / 2];
+};
+
 /* The shades along one scan line. Each is the sum of `window` pixels, about one game pixel, which evens out
  * scanlines and noise. */
 struct trace {
@@ -55,26 +64,46 @@ static double wall_face(const struct trace *trace, int lit, int step, int floor_
     return trace->first + trace->window / 2.0 + above - step * back;
 }
 
-static void add_crossing(const struct trace *trace, int before, int after, struct crossings *crossings)
+static void add_gap(const struct trace *trace, int before, int after, struct gaps *gaps)
 {
-    double width = (after - before - 1) / trace->scale;
-    if (width < LEAST_CORRIDOR_PX || width > MOST_CORRIDOR_PX || crossings->count == MAX_CROSSINGS)
+    if (after - before - 1 < LEAST_CORRIDOR_PX * trace->scale || gaps->count == COUNT_OF(gaps->starts))
         return;
     int floor_sum = trace->sums[(before + after) / 2];
-    crossings->middles[crossings->count++] =
-        (wall_face(trace, before, -1, floor_sum) + wall_face(trace, after, 1, floor_sum)) / 2;
+    gaps->starts[gaps->count] = wall_face(trace, before, -1, floor_sum);
+    gaps->ends[gaps->count++] = wall_face(trace, after, 1, floor_sum);
 }
 
-static void cross_trace(const struct trace *trace, struct maze_shades shades, struct crossings *crossings)
+static void find_gaps(const struct trace *trace, struct maze_shades shades, struct gaps *gaps)
 {
     int limit = trace->window * (shades.floor + (shades.wall - shades.floor) / 3);
     int last_lit = -1;
     for (int i = 0; i < trace->count; i++) {
         if (trace->sums[i] < limit)
             continue;
-        if (last_lit >= 0 && last_lit < i - 1)
-            add_crossing(trace, last_lit, i, crossings);
+        if (last_lit >= 0)
+            add_gap(trace, last_lit, i, gaps);
         last_lit = i;
+    }
+}
+
+static void cross_gaps(const struct gaps *gaps, double scale, struct crossings *crossings)
+{
+    double widths = 0;
+    crossings->count = 0;
+    for (int i = 0; i < gaps->count; i++) {
+        if (gaps->ends[i] - gaps->starts[i] <= MOST_CORRIDOR_PX * scale) {
+            crossings->middles[crossings->count++] = (gaps->starts[i] + gaps->ends[i]) / 2;
+            widths += gaps->ends[i] - gaps->starts[i];
+        }
+    }
+    if (crossings->count == 0 || crossings->count >= ENOUGH_CROSSINGS)
+        return;
+    double half_width = widths / crossings->count / 2;
+    for (int i = 0; i < gaps->count; i++) {
+        if (gaps->ends[i] - gaps->starts[i] > MOST_CORRIDOR_PX * scale) {
+            crossings->middles[crossings->count++] = gaps->starts[i] + half_width;
+            crossings->middles[crossings->count++] = gaps->ends[i] - half_width;
+        }
     }
 }
 
@@ -96,12 +125,13 @@ void corridors_cross(const struct picture *picture, const struct placement *plac
                           .scale = placement->scale[axis]};
     trace.count = pixel_at(placement, axis, board_end(axis) - 1) - trace.first;
     trace.sums = memory_zeroed((size_t)trace.count + (size_t)trace.window, sizeof *trace.sums);
-    crossings->count = 0;
+    struct gaps gaps = {0};
     /* On the borders of tiles there are no pills, and the ends of walls are flat. */
     enum axis across = other_axis(axis);
     for (int line = board_start(across) + TILE_PX; line < board_end(across); line += TILE_PX) {
         trace_line(&trace, picture, placement, axis, line);
-        cross_trace(&trace, shades, crossings);
+        find_gaps(&trace, shades, &gaps);
     }
     free(trace.sums);
+    cross_gaps(&gaps, trace.scale, crossings);
 }

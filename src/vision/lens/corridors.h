@@ -4,7 +4,7 @@
 
 #include "house.h"
 
-enum { MAX_CROSSINGS = 512 };
+enum { MAX_CROSSINGS = 640 };
 
 /* The middles of the corridors that scan lines along one axis cross, in the picture's pixels. */
 struct crossings {

@@ -16,9 +16,14 @@ struct maze_shades {
     int floor, wall;
 };
 
+static inline int house_side(enum axis axis)
+{
+    return axis == AXIS_X ? HOUSE_WIDTH_PX : HOUSE_HEIGHT_PX;
+}
+
 static inline double house_centre(enum axis axis)
 {
-    return axis == AXIS_X ? HOUSE_LEFT_PX + HOUSE_WIDTH_PX / 2.0 : HOUSE_TOP_PX + HOUSE_HEIGHT_PX / 2.0;
+    return (axis == AXIS_X ? HOUSE_LEFT_PX : HOUSE_TOP_PX) + house_side(axis) / 2.0;
 }
 
 /* Whether the house is there, to within two game pixels. If so it gives the shades. */

@@ -34,30 +34,32 @@ static bool has_header_layout(const struct picture *picture, const struct placem
            && hud_is_sparse(picture, placement);
 }
 
-/* The first lit column of the footer's left half on this row, or -1. */
+/* The first lit column of a part of the row, or -1. */
 static int first_lit(const struct picture *picture, const struct placement *placement, int y, int from_px,
-                     int to_px)
+                     int to_px, int limit)
 {
     for (int x = pixel_at(placement, AXIS_X, from_px); x < pixel_at(placement, AXIS_X, to_px); x++)
-        if (shade_at(picture, x, y) > 2 * BLACK_LIMIT)
+        if (shade_at(picture, x, y) >= limit)
             return x;
     return -1;
 }
 
 /* Where CREDIT or the fruit ends, or 0 if neither shows. The placement's height may be a fifth out. */
-static int find_foot(const struct picture *picture, const struct placement *rough, struct rectangle panel)
+static int find_foot(const struct picture *picture, const struct placement *rough, struct rectangle panel,
+                     int limit)
 {
     int last = min_int(panel.y + panel.height, pixel_at(rough, AXIS_Y, FOOT_PX * 1.25)) - 1;
     for (int y = last; y > pixel_at(rough, AXIS_Y, FOOT_PX * 0.75); y--)
-        if (first_lit(picture, rough, y, 18, 30) >= 0 || first_lit(picture, rough, y, 196, 204) >= 0)
+        if (first_lit(picture, rough, y, 18, 30, limit) >= 0
+            || first_lit(picture, rough, y, 196, 204, limit) >= 0)
             return y + 1;
     return 0;
 }
 
 /* CREDIT lies further from the header's right end than its left end does, and so gives a better scale. */
-static void widen_base(const struct picture *picture, struct placement *placement)
+static void widen_base(const struct picture *picture, struct placement *placement, int limit)
 {
-    int left = first_lit(picture, placement, pixel_at(placement, AXIS_Y, FOOT_PX - 3.5), 10, 22);
+    int left = first_lit(picture, placement, pixel_at(placement, AXIS_Y, FOOT_PX - 3.5), 10, 22, limit);
     if (fabs(to_game(placement, AXIS_X, left) - CREDIT_LEFT_PX) > 2)
         return;
     double right_px = HEADER_REGION.x + HEADER_REGION.width;
@@ -100,8 +102,9 @@ static struct placement nearest_layout(const struct picture *picture, struct rec
     return nearest;
 }
 
-static bool fit_header(const struct picture *picture, struct rectangle header, struct placement *placement)
+static bool fit_header(const struct picture *picture, struct header words, struct placement *placement)
 {
+    struct rectangle header = words.box;
     double scale = (double)header.width / HEADER_REGION.width;
     struct placement measured = {{header.x - HEADER_REGION.x * scale, header.y},
                                  {scale, (double)header.height / HEADER_REGION.height}};
@@ -113,10 +116,10 @@ static bool fit_header(const struct picture *picture, struct rectangle header, s
     struct rectangle below = {header.x, header.y + header.height, header.width, 20 * header.height};
     below.height = min_int(below.height, picture->height - below.y);
     struct rectangle panel = panel_around(picture, below);
-    int foot = find_foot(picture, &measured, panel);
+    int foot = find_foot(picture, &measured, panel, words.limit);
     if (foot > 0) {
         measured.scale[AXIS_Y] = (foot - header.y) / FOOT_PX;
-        widen_base(picture, &measured);
+        widen_base(picture, &measured, words.limit);
     }
     *placement = nearest_layout(picture, panel, &measured, foot > 0);
     return to_game(placement, AXIS_Y, panel.y + panel.height) >= FOOT_PX - FOOT_ERROR_PX;
@@ -154,7 +157,7 @@ static bool fit_cutscene(const struct picture *picture, struct placement *placem
 
 bool hud_search(const struct picture *picture, struct placement *placement)
 {
-    struct rectangle headers[MAX_HEADERS];
+    struct header headers[MAX_HEADERS];
     int count = words_find_headers(picture, headers);
     for (int i = 0; i < count; i++)
         if (fit_header(picture, headers[i], placement))

@@ -2,9 +2,10 @@
 
 #include "corridors.h"
 
-/* A house measured a pixel or two out leaves the scale this far out, as a share of itself. */
+/* How far out a rough measure of the house's size and of its centre may be, in game pixels. */
+enum { SIZE_ERROR_PX = 3, CENTRE_ERROR_PX = 2 };
+/* The steps in which scales are tried, as a share of the scale: under a pixel at the board's edge. */
 #define SCALE_STEP 0.006
-enum { SCALE_STEPS = 22, SHIFT_STEPS = 2 };
 
 /* How far from the lattice a corridor may be, in game pixels, as the fit closes in. */
 
@@ -15,7 +16,10 @@ enum { SCALE_STEPS = 22, SHIFT_STEPS = 2 };
 #define DOUBTFUL_MISS_PX 0.25
 
 /* By chance, a quarter of the crossings would lie on the lattice. */
-enum { LEAST_CROSSINGS = 16, LEAST_PERCENT_ON_LATTICE = 60, LEAST_LINES = 4, PASSES = 2, SETTLINGS = 3 };
+enum { LEAST_CROSSINGS = 16, LEAST_PERCENT_ON_LATTICE = 60, LEAST_LINES = 4, SETTLINGS = 3 };
+
+/* A picture may lack the HUD, but not much of the board. */
+enum { MOST_CUT_OFF_PX = 5 * TILE_PX };
 
 /* One axis of a placement, about the house's centre. */
 struct ruler {
@@ -46,13 +50,14 @@ static double agreement(struct ruler ruler, const struct crossings *crossings)
     return sum;
 }
 
-static struct ruler best_ruler_near(struct ruler rough, const struct crossings *crossings)
+static struct ruler best_ruler_near(struct ruler rough, const struct crossings *crossings, enum axis axis)
 {
+    int steps = (int)(SIZE_ERROR_PX / SCALE_STEP / house_side(axis));
     struct ruler best = rough;
     double most = 0;
-    for (int stretch = -SCALE_STEPS; stretch <= SCALE_STEPS; stretch++) {
-        for (int shift = -SHIFT_STEPS; shift <= SHIFT_STEPS; shift++) {
-            struct ruler ruler = {rough.centre + shift * rough.scale,
+    for (int stretch = -steps; stretch <= steps; stretch++) {
+        for (int thirds = -3 * CENTRE_ERROR_PX; thirds <= 3 * CENTRE_ERROR_PX; thirds++) {
+            struct ruler ruler = {rough.centre + thirds * rough.scale / 3,
                                   rough.scale * (1 + stretch * SCALE_STEP), rough.centre_px};
             double agreed = agreement(ruler, crossings);
             if (agreed > most) {
@@ -64,20 +69,25 @@ static struct ruler best_ruler_near(struct ruler rough, const struct crossings *
     return best;
 }
 
-/* Gaps midway between two lines count neither way. */
-static bool is_on_lattice(struct ruler ruler, const struct crossings *crossings)
+/* The crossings on the lattice, or 0 if too few are. Gaps midway between two lines count neither way. */
+static int support(struct ruler ruler, const struct crossings *crossings, enum axis axis)
 {
-    int on = 0, off = 0;
+    int on = 0, off = 0, round_house = 0;
     uint64_t lines = 0;
     for (int i = 0; i < crossings->count; i++) {
         double miss = miss_px(ruler, crossings->middles[i]);
-        if (miss <= TIGHT_MISS_PX)
-            lines |= UINT64_C(1) << ((int)floor(nearest_line(ruler, crossings->middles[i]) / TILE_PX) & 63);
-        on += miss <= TIGHT_MISS_PX;
+        double line = nearest_line(ruler, crossings->middles[i]);
+        if (miss <= TIGHT_MISS_PX) {
+            on++;
+            round_house += fabs(line) == house_side(axis) / 2.0 + TILE_PX;
+            lines |= UINT64_C(1) << ((int)floor(line / TILE_PX) & 63);
+        }
         off += miss > TIGHT_MISS_PX && miss < TILE_PX / 2.0 - TIGHT_MISS_PX;
     }
-    return on >= LEAST_CROSSINGS && on * 100 >= (on + off) * LEAST_PERCENT_ON_LATTICE
-           && __builtin_popcountll(lines) >= LEAST_LINES;
+    bool is_maze = round_house > 0 && on >= LEAST_CROSSINGS
+                   && on * 100 >= (on + off) * LEAST_PERCENT_ON_LATTICE
+                   && __builtin_popcountll(lines) >= LEAST_LINES;
+    return is_maze ? on : 0;
 }
 
 /* Weighted least squares over the crossings near the lattice. */
@@ -103,31 +113,42 @@ static struct ruler settled(struct ruler ruler, const struct crossings *crossing
     return ruler;
 }
 
-static bool fit_axis(const struct picture *picture, struct placement *placement, struct maze_shades shades,
-                     enum axis axis, bool is_rough)
+static int fit_axis(const struct picture *picture, struct placement *placement, struct maze_shades shades,
+                    enum axis axis, bool is_rough)
 {
     struct crossings crossings;
     corridors_cross(picture, placement, shades, axis, &crossings);
     struct ruler ruler = {to_picture(placement, axis, house_centre(axis)), placement->scale[axis],
                           house_centre(axis)};
     if (is_rough)
-        ruler = best_ruler_near(ruler, &crossings);
+        ruler = best_ruler_near(ruler, &crossings, axis);
     ruler = settled(ruler, &crossings, LOOSE_MISS_PX);
     for (int i = 0; i < SETTLINGS; i++)
         ruler = settled(ruler, &crossings, DOUBTFUL_MISS_PX / fmin(1, ruler.scale / 2));
     placement->scale[axis] = ruler.scale;
     placement->origin[axis] = ruler.centre - ruler.centre_px * ruler.scale;
-    return ruler.scale >= LEAST_SCALE && is_on_lattice(ruler, &crossings);
+    return ruler.scale >= LEAST_SCALE ? support(ruler, &crossings, axis) : 0;
 }
 
-bool lattice_fit(const struct picture *picture, struct placement *placement)
+static bool is_mostly_inside(const struct picture *picture, const struct placement *placement, enum axis axis)
+{
+    return to_game(placement, axis, 0) <= MOST_CUT_OFF_PX
+           && to_game(placement, axis, picture_side(picture, axis)) >= screen_side(axis) - MOST_CUT_OFF_PX;
+}
+
+static int fit_axes(const struct picture *picture, struct placement *placement, bool is_rough)
 {
     struct maze_shades shades;
-    /* The first pass scans on lines that are themselves misplaced. */
-    for (int pass = 0; pass < PASSES; pass++)
-        if (!house_is_at(picture, placement, &shades)
-            || !fit_axis(picture, placement, shades, AXIS_X, pass == 0)
-            || !fit_axis(picture, placement, shades, AXIS_Y, pass == 0))
-            return false;
-    return true;
+    if (!is_mostly_inside(picture, placement, AXIS_X) || !is_mostly_inside(picture, placement, AXIS_Y)
+        || !house_is_at(picture, placement, &shades))
+        return 0;
+    int across = fit_axis(picture, placement, shades, AXIS_X, is_rough);
+    int down = across > 0 ? fit_axis(picture, placement, shades, AXIS_Y, is_rough) : 0;
+    return down > 0 ? across + down : 0;
+}
+
+int lattice_fit(const struct picture *picture, struct placement *placement)
+{
+    /* The first fit scans on lines that are themselves misplaced. */
+    return fit_axes(picture, placement, true) > 0 ? fit_axes(picture, placement, false) : 0;
 }

@@ -3,6 +3,6 @@
 
 #include "placement.h"
 
-/* Makes exact a placement that has the house about right. False, with the placement spoilt, if no maze is
- * there. */
-bool lattice_fit(const struct picture *picture, struct placement *placement);
+/* Makes exact a placement that has the house about right. Returns how many crossings of corridors bear it
+ * out: 0, with the placement spoilt, if no maze is there. */
+int lattice_fit(const struct picture *picture, struct placement *placement);

@@ -131,7 +131,7 @@ static enum view examine(struct lens *lens, const struct picture *picture)
 {
     struct placement found = lens->placement;
     bool searches = may_search(lens, picture);
-    if ((lens->is_placed && lattice_fit(picture, &found)) || (searches && maze_search(picture, &found))) {
+    if ((lens->is_placed && lattice_fit(picture, &found) > 0) || (searches && maze_search(picture, &found))) {
         place(lens, picture, found, true);
         return VIEW_MAZE;
     }

@@ -11,14 +11,14 @@
 enum { MAX_LATTICE_FITS = 48 };
 enum { FOOT_SPOTS = 8, WALL_SPOTS = 6, MOST_CORNER_PX = 5 };
 
-/* A larger maze must be larger by this much to be another maze. */
-#define LARGER_SCALE 1.15
+/* A maze this much smaller than the best so far cannot beat it. */
+#define HOPELESS_SCALE 0.5
 
 struct search {
     const struct picture *picture;
-    int *tried_to; /* for each row, the end of the last run that was tried */
+    struct rectangle *tried; /* for each row, the last run that was tried */
     int fits_left;
-    bool found;
+    double merit; /* of the best, or 0 */
     struct placement best;
 };
 
@@ -71,17 +71,27 @@ static bool try_house(struct search *search, struct rectangle foot, int height)
     if (search->fits_left == 0 || !house_is_at(search->picture, &placement, &shades))
         return false;
     search->fits_left--;
-    if (!lattice_fit(search->picture, &placement))
-        return false;
-    search->found = true;
-    search->best = placement;
-    return true;
+    /* Other walls can pass for a house, but then fewer corridors agree. */
+    double merit = lattice_fit(search->picture, &placement) * scale_x;
+    if (merit > search->merit) {
+        search->merit = merit;
+        search->best = placement;
+    }
+    return merit > 0;
+}
+
+static bool is_best_house(const struct search *search, struct rectangle foot)
+{
+    return search->merit > 0
+           && fabs(to_game(&search->best, AXIS_X, foot.x + foot.width / 2.0) - house_centre(AXIS_X)) < TILE_PX
+           && fabs(to_game(&search->best, AXIS_Y, foot.y) - HOUSE_TOP_PX - HOUSE_HEIGHT_PX) < 2;
 }
 
 static bool try_foot(struct search *search, struct rectangle foot, int limit)
 {
-    double least_scale = search->found ? search->best.scale[AXIS_X] * LARGER_SCALE : LEAST_SCALE;
-    if (foot.width < least_scale * HOUSE_WIDTH_PX || !is_dark_below(search->picture, foot, limit))
+    double least_scale = fmax(search->best.scale[AXIS_X] * HOPELESS_SCALE, LEAST_SCALE);
+    if (foot.width < least_scale * HOUSE_WIDTH_PX || is_best_house(search, foot)
+        || !is_dark_below(search->picture, foot, limit))
         return false;
     int left = overhang(search->picture, foot, -1, limit);
     foot.width += left + overhang(search->picture, foot, 1, limit);
@@ -97,16 +107,17 @@ static bool try_foot(struct search *search, struct rectangle foot, int limit)
 static void try_ledge(void *context, struct ledge ledge)
 {
     struct search *search = context;
-    if (ledge.x < search->tried_to[ledge.y])
+    struct rectangle *tried = &search->tried[ledge.y];
+    if (ledge.x >= tried->x && ledge.x < tried->x + tried->width)
         return;
     /* The stricter run ends at the blurred gap between the house and a ghost beside it. */
     struct rectangle strict = ledge_run(search->picture, ledge, ledge.shade * 4 / 5);
-    search->tried_to[ledge.y] = strict.x + strict.width;
+    *tried = strict;
     if (strict.width < LEDGE_SPACING_PX || try_foot(search, strict, ledge.shade / 2))
         return;
     struct rectangle loose = ledge_run(search->picture, ledge, ledge.shade / 2);
     if (loose.width > 2 * strict.width)
-        search->tried_to[ledge.y] = loose.x + loose.width;
+        *tried = loose;
     if (loose.width > strict.width)
         try_foot(search, loose, ledge.shade * 2 / 5);
 }
@@ -114,10 +125,10 @@ static void try_ledge(void *context, struct ledge ledge)
 bool maze_search(const struct picture *picture, struct placement *placement)
 {
     struct search search = {.picture = picture,
-                            .tried_to = memory_zeroed((size_t)picture->height, sizeof(int)),
+                            .tried = memory_zeroed((size_t)picture->height, sizeof(struct rectangle)),
                             .fits_left = MAX_LATTICE_FITS};
     ledges_scan(picture, try_ledge, &search);
-    free(search.tried_to);
+    free(search.tried);
     *placement = search.best;
-    return search.found;
+    return search.merit > 0;
 }

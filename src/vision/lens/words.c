@@ -6,14 +6,14 @@
 
 /* In game pixels. */
 enum { HIGH_WIDTH = 31, SPACE_WIDTH = 9, SCORE_WIDTH = 39, LETTER_HEIGHT = 7 };
-enum { MOST_STROKES_WIDE = 40, MOST_STROKES_HIGH = 14 };
+enum { MOST_STROKES_WIDE = 40, MOST_STROKES_HIGH = 14, GROUND_SPOTS = 12 };
 /* In the picture's pixels. Anything wider is a frame or a wall. */
 enum { MAX_STROKE_WIDTH = 64 };
 
 struct search {
     const struct picture *picture;
     int boxed_to[MAX_PICTURE_SIDE / LEDGE_SPACING_PX]; /* for each column, the end of the last box in it */
-    struct rectangle *headers;
+    struct header *headers;
     int count;
 };
 
@@ -102,11 +102,11 @@ static bool find_second_word(const struct ink *ink, struct rectangle high, struc
 }
 
 /* A ledge part of the way down the letters gives a header that is too low; the one at their feet mends it. */
-static void add_header(struct search *search, struct rectangle header)
+static void add_header(struct search *search, struct header header)
 {
-    for (int i = 0; i < search->count; i++) {
-        struct rectangle *known = &search->headers[i];
-        if (abs(known->x - header.x) < header.height && abs(known->y - header.y) < header.height) {
+    struct rectangle box = header.box;
+    for (struct header *known = search->headers; known < search->headers + search->count; known++) {
+        if (abs(known->box.x - box.x) < box.height && abs(known->box.y - box.y) < box.height) {
             *known = header;
             return;
         }
@@ -115,24 +115,37 @@ static void add_header(struct search *search, struct rectangle header)
         search->headers[search->count++] = header;
 }
 
+/* Saves growing boxes all over a light page. */
+static bool stands_on_black(const struct ink *ink, struct rectangle stroke)
+{
+    int lit = 0;
+    for (int i = -GROUND_SPOTS / 2; i < GROUND_SPOTS / 2; i++)
+        lit += shade_at(ink->picture, stroke.x + (2 * i + 1) * (stroke.width + 2),
+                        stroke.y + 2 + stroke.width / 4)
+               >= ink->limit;
+    return lit <= GROUND_SPOTS / 2;
+}
+
 static void try_ledge(void *context, struct ledge ledge)
 {
     struct search *search = context;
     if (ledge.y < search->boxed_to[ledge.x / LEDGE_SPACING_PX] || ledge.shade <= BLACK_LIMIT)
         return;
-    struct rectangle stroke = ledge_run(search->picture, ledge, ledge.shade / 2);
-    struct ink ink = {search->picture, ledge.shade / 2, stroke.width, min_int(stroke.width / 5, 4)};
-    struct rectangle word = stroke.width > MAX_STROKE_WIDTH ? stroke : box_word(&ink, stroke);
+    int limit = ledge.shade * 3 / 5;
+    struct rectangle stroke = ledge_run(search->picture, ledge, limit);
+    struct ink ink = {search->picture, limit, stroke.width, min_int(stroke.width / 5, 4)};
+    bool is_letter = stroke.width <= MAX_STROKE_WIDTH && stands_on_black(&ink, stroke);
+    struct rectangle word = !is_letter ? stroke : box_word(&ink, stroke);
     for (int x = word.x; x < word.x + word.width; x += LEDGE_SPACING_PX) {
         int *boxed_to = &search->boxed_to[x / LEDGE_SPACING_PX];
         *boxed_to = max_int(*boxed_to, word.y + word.height);
     }
     struct rectangle header;
-    if (stroke.width <= MAX_STROKE_WIDTH && find_second_word(&ink, word, &header))
-        add_header(search, header);
+    if (is_letter && find_second_word(&ink, word, &header))
+        add_header(search, (struct header){header, limit});
 }
 
-int words_find_headers(const struct picture *picture, struct rectangle headers[MAX_HEADERS])
+int words_find_headers(const struct picture *picture, struct header headers[MAX_HEADERS])
 {
     struct search search = {.picture = picture, .headers = headers};
     ledges_scan(picture, try_ledge, &search);

@@ -5,5 +5,10 @@
 
 enum { MAX_HEADERS = 16 };
 
-/* Gives the boxes round them, from the top down, and returns their number. */
-int words_find_headers(const struct picture *picture, struct rectangle headers[MAX_HEADERS]);
+struct header {
+    struct rectangle box;
+    int limit; /* the shade that parts its letters from the black */
+};
+
+/* From the top down. Returns their number. */
+int words_find_headers(const struct picture *picture, struct header headers[MAX_HEADERS]);
