@@ -18,3 +18,12 @@ foreach(source ${tests})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 SKIP_RETURN_CODE 77)
 endforeach()
+
+# FOLDER/make_NAME.c makes test data, and is not run.
+file(GLOB makers CONFIGURE_DEPENDS */make_*.c)
+foreach(source ${makers})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()

@@ -3,10 +3,11 @@
 #include <string.h>
 
 #include "astar/astar.h"
+#include "mspacbot/agent/planner.h"
 #include "mspacbot/base/numbers.h"
 #include "rules/rules.h"
 
-static const struct agent_type *const AGENTS[] = {&RULES_AGENT, &ASTAR_AGENT};
+static const struct agent_type *const AGENTS[] = {&RULES_AGENT, &ASTAR_AGENT, &PLANNER_AGENT};
 
 const struct agent_type *agent_at(int index)
 {

@@ -3,4 +3,4 @@
 
 #include "mspacbot/agent/agent.h"
 
-extern const struct agent_type planner_agent;
+extern const struct agent_type PLANNER_AGENT;

@@ -43,7 +43,7 @@ static void charge_risks(struct line *line, int first_frame, int intruded, const
     line->pressure = worth_pressure(worth, &line->game);
     const float pressed =
         (float)worth->settings->pressure_cost * line->pressure * (float)(line->frame - first_frame);
-    line->value -= ((float)worth->settings->margin_cost * (float)intruded + (worth->hunting ? 0 : pressed))
+    line->value -= ((float)worth->settings->margin_cost * (float)intruded + pressed)
                        * worth->fading->margins[first_frame]
                    + (float)(worth->settings->threat_cost / FULL_THREAT) * (float)threat
                          * worth->fading->threats[first_frame];

@@ -13,10 +13,12 @@
 enum {
     PROBE_FRAMES = 88,
     PROBE_LEG_FRAMES = 22,
-    LONGEST_FORECAST_FRAMES = 30,
+    LONGEST_FORECAST_FRAMES = 40,
     FORECAST_FRAMES = 120,
     LEAST_HOLD_FRAMES = 2
 };
+
+static const float FORESEEABLE_DOUBT = 0.1F;
 
 struct planner {
     struct planner_settings settings;
@@ -31,7 +33,7 @@ struct planner {
     enum direction key;
     struct waits waits;
     int dots_left, power_pills_left;
-    float reserve;
+    int tiles_since_plan;
     struct notes notes; /* of the plan */
 };
 
@@ -175,6 +177,17 @@ static void plan(struct planner *planner, const struct board *board, const struc
     describe(planner, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
+    planner->tiles_since_plan = 0;
+}
+
+/* While the ghosts can be foreseen, a plan stays good for longer. */
+static int tiles_between_plans(const struct planner *planner, const struct estimate *estimate)
+{
+    bool foreseeable = !planner->plan.dies && estimate->game.blue_substeps == 0
+                       && !game_is_scattering(&estimate->game, &estimate->rules);
+    for (enum ghost_name name = BLINKY; name <= SUE; name++)
+        foreseeable &= threat_doubt(estimate, &planner->settings, name) < FORESEEABLE_DOUBT;
+    return foreseeable ? min_int(planner->settings.calm_tiles, planner->plan.route.length / 2) : 1;
 }
 
 static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)
@@ -187,11 +200,13 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
     const int passed = route_catch_up(route, &landing.player);
     if (passed < 0)
         route->length = 0;
-    for (int step = 0; step < frames && passed == 0; step++)
+    planner->tiles_since_plan += passed;
+    for (int step = 0; step < frames; step++)
         step_alive(&planner->expected, &estimate->rules, planner->key, &chance);
     const int slack_px = (int)(4 * distrust(estimate) + 0.5F);
     const int64_t age = estimate->frame - planner->planned_frame;
-    if (passed != 0 || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
+    if (passed < 0 || planner->tiles_since_plan >= tiles_between_plans(planner, estimate)
+        || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
         || (age > slack_px && departs(&landing, &planner->expected, slack_px)))
         plan(planner, board, &landing, &chance);
     if (route->length == 0)
@@ -236,7 +251,7 @@ static enum direction decide(void *state, const struct board *board, struct note
     return key;
 }
 
-const struct agent_type planner_agent = {
+const struct agent_type PLANNER_AGENT = {
     .interface_version = AGENT_INTERFACE_VERSION,
     .name = "planner",
     .period_ms = 0,

@@ -93,14 +93,11 @@ static void try_exit(struct search *search, int depth, const struct line *parent
         keep_better(&search->longest_death, (float)line.frame + 1e-4F * line.value, line.trace);
         return;
     }
-    line.rank =
-        line.value
-        + (end == LINE_CLEARS
-               ? 0
-               : worth_promised(&search->scene->worth, &line.game, line.stops, line.frame)
-                     - (search->scene->worth.hunting
-                            ? 0
-                            : (float)search->scene->worth.settings->end_pressure_cost * line.pressure));
+    line.rank = line.value
+                + (end == LINE_CLEARS
+                       ? 0
+                       : worth_promised(&search->scene->worth, &line.game, line.stops, line.frame)
+                             - (float)search->scene->worth.settings->end_pressure_cost * line.pressure);
     const int layer = clamp_int(line.frame / LAYER_FRAMES, depth + 1, depth + OPEN_LAYERS - 1);
     if (end == LINE_CLEARS || layer > search->last_layer)
         keep_better(&search->best, line.rank, line.trace);

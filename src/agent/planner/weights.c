@@ -9,6 +9,7 @@ static const struct setting SETTINGS[] = {
     {SETTING(beam_width, INT), "40", 4, 400, "lines kept at each eighth frame"},
     {SETTING(hunt_beam_width, INT), "48", 4, 400, "the same while there are ghosts to be eaten on the level"},
     {SETTING(taper, REAL), "0.6", 0, 1, "share of the beam that is gone by the horizon"},
+    {SETTING(calm_tiles, INT), "3", 1, 8, "tiles between searches while the game keeps to the plan"},
     {SETTING(dot_half_life, REAL), "250", 20, 1000, "frames in which a dot loses half its worth"},
     {SETTING(prize_half_life, REAL), "700", 50, 5000, "the same for ghosts and fruit"},
     {SETTING(dot_points, REAL), "14", 1, 100, "what eating a dot is worth"},

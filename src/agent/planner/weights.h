@@ -8,6 +8,7 @@ struct planner_settings {
     int beam_width;
     int hunt_beam_width;
     double taper;
+    int calm_tiles;
 
     double dot_half_life;
     double prize_half_life;

@@ -65,6 +65,9 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
     worth->reserve = worth->hunting
                          ? (float)settings->reserve_points * worth->patience * all_ghosts_share
                          : (float)settings->escape_points * (rules->dot_count - root->dots_eaten > 30);
+    const float outpaced =
+        (float)rules->ghost_speeds[PACE_GHOST].rate / (float)rules->player_speeds[PACE_PLAYER].rate - 1;
+    worth->wariness = fminf(fmaxf(0.5F + 10 * outpaced, worth->hunting ? 0 : 0.7F), 2);
     const float stalled = (float)(worth->hunting ? 0 : waits.pill) / STALL_FRAMES;
     worth->urgency = 1 + stalled * stalled;
 }
@@ -211,7 +214,7 @@ float worth_pressure(const struct worth *worth, const struct game *game)
     const uint8_t *tiles_to = distances->tiles[distances_index(distances, player_tile(&game->player))];
     const float reach = (float)worth->settings->pressure_tiles;
     float pressure = 0;
-    for (int name = 0; name < GHOSTS; name++) {
+    for (int name = 0; name < GHOSTS && worth->wariness > 0; name++) {
         const struct ghost *ghost = &game->ghosts[name];
         if (ghost->place != GHOST_OUT || (ghost->blue && game->blue_substeps > HARMLESS_SUBSTEPS))
             continue;
@@ -220,7 +223,7 @@ float worth_pressure(const struct worth *worth, const struct game *game)
         const float nearness = fmaxf(1 - (float)tiles / reach, 0);
         pressure += nearness * nearness * (name == BLINKY ? 1 + 0.5F * (float)game->elroy : 1);
     }
-    return pressure;
+    return pressure * worth->wariness;
 }
 
 float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame)

@@ -25,6 +25,7 @@ struct worth {
     bool hunting;   /* power pills are left, and they make ghosts edible */
     float reserve;  /* what eating one gives up */
     float urgency;  /* from 1 up, as time passes with no dot eaten */
+    float wariness; /* of being followed: 0 if she outruns the ghosts and wants them near */
     float patience; /* from 1 down to 0 */
     struct tour *tour;
     uint32_t stops; /* of the tour, at the root */

@@ -252,7 +252,8 @@ static void count_frames(struct estimator *estimator, const struct board *board,
                          bool still)
 {
     const int steps = estimator->forecast.steps;
-    if (steps == 0 && (frames_due > 1.5 || estimator->still_looks > 1)) {
+    estimator->stepless_looks = steps == 0 ? estimator->stepless_looks + 1 : 0;
+    if (steps == 0 && (frames_due > 1.5 || estimator->stepless_looks > 2)) {
         /* The game stands still while time, and the keys, go on. */
         frame_clock_coast(&estimator->clock, board->time_us);
         forget_motion(estimator);

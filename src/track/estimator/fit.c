@@ -78,7 +78,8 @@ static void fit_motion(struct fit *fit, struct game_rules *rules, int pace, int 
     add_pixels(&fit->paces[pace], (float)model_px / model_factor, (float)model_px + extra_px);
     float *corrected_px = &fit->corrected_px[pace >= PLAYER_PACES];
     const float weight = (pace < PLAYER_PACES ? 0.008F : 0.003F) * (float)frames;
-    blend(corrected_px, fminf(fabsf(extra_px) / (float)frames, 1), weight);
+    if (pace != PACE_ENERGISED && pace != PLAYER_PACES + PACE_BLUE)
+        blend(corrected_px, fminf(fabsf(extra_px) / (float)frames, 1), weight);
     if (*corrected_px > MOST_CORRECTED_PX)
         fit->variant.even_speeds = rules->variant.even_speeds = true;
     if (fit->variant.even_speeds)

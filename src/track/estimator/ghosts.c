@@ -1,4 +1,5 @@
 /* Brings a ghost in the maze into line with the picture. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "lanes.h"
@@ -169,13 +170,16 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
     float extra_px = 0;
     const bool believed =
         is_believed(estimator, name, &seen->actor, error - place.error, place.steps - steps);
-    if (believed)
+    if (believed && estimator->rules.variant.even_speeds && measurable && place.direction == ghost->direction)
+        extra_px = even_clock_nudge(&ghost->clocks[pace], place.steps - steps);
+    if (believed && extra_px == 0)
         extra_px = move_along(estimator, name, place, steps, pace);
     else if (error == 0 && steps > 0)
         track->backward_px = 0;
     if (believed || error == 0)
         judge_reversal(estimator, name, &place);
-    if (measurable && track->reading_count > 2)
+    /* Blue ghosts side by side may have swapped names, which is no fault of their speed. */
+    if (measurable && track->reading_count > 2 && fabsf(extra_px) <= (float)(2 + forecast->steps / 2))
         fit_ghost_motion(&estimator->fit, &estimator->rules, pace, ghost_tile(ghost), forecast->steps, steps,
                          extra_px);
 }

@@ -143,6 +143,11 @@ static float slide(struct estimator *estimator, const struct seen_actor *seen, i
 {
     struct game *game = &estimator->game;
     struct player *player = &game->player;
+    const float nudge = estimator->rules.variant.even_speeds
+                            ? even_clock_nudge(&player->clocks[player_pace(game)], along)
+                            : 0;
+    if (nudge != 0)
+        return nudge;
     const int x = wrapped_x(player->x + along * direction_dx(player->direction));
     const int y = player->y + along * direction_dy(player->direction);
     const struct tile tile = tile_of_point(x, y);

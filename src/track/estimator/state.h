@@ -70,8 +70,8 @@ struct estimator {
     int level;         /* as the tracker counts */
     int64_t first_us;
     int64_t player_seen_frame;
-    int blue_frames; /* for which the ghosts have been blue, or -1 */
-    int still_looks;
+    int blue_frames;                 /* for which the ghosts have been blue, or -1 */
+    int still_looks, stepless_looks; /* in a row */
 
     struct game game;
     struct game_rules rules;
@@ -123,8 +123,20 @@ void turns_correct(struct estimator *estimator, enum ghost_name name, const stru
 /* fruit.c */
 void fruit_correct(struct estimator *estimator, const struct sighting *sighting);
 
-/* Moves an even-speed clock to the edge of the pixel at which its actor was seen, `steps` on from the
- * model. Returns the correction in pixels. */
+/* With even speeds, a pixel of error moves an actor this far, so that noise in the pictures averages out. */
+enum { NUDGE = FULL_RATE * 3 / 10 };
+
+/* Nudges an even-speed clock, unless that would carry its actor into the next pixel. Returns how far. */
+static inline float even_clock_nudge(uint16_t *clock, int steps)
+{
+    const int nudged = *clock + steps * NUDGE;
+    if (steps * steps != 1 || nudged < 0 || nudged > UINT16_MAX)
+        return 0;
+    *clock = (uint16_t)nudged;
+    return (float)(steps * NUDGE) / FULL_RATE;
+}
+
+/* Moves it to the edge of the pixel at which its actor was seen, `steps` on. Returns how far that is. */
 static inline float even_clock_correct(uint16_t *clock, int steps)
 {
     const uint16_t before = *clock;
