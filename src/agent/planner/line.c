@@ -52,7 +52,7 @@ static void charge_risks(struct line *line, int first_frame, int intruded, const
 enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene)
 {
     struct game *game = &line->game;
-    const struct route_step step = {line->tile, (uint8_t)exit};
+    const struct plan_step step = {line->tile, (uint8_t)exit};
     const int first_frame = line->frame;
     if (exit == direction_opposite(game->player.direction))
         line->value -= (float)(scene->worth.settings->reversal_cost
@@ -67,7 +67,7 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
         if (may_leave)
             before = *game;
         const unsigned events = game_step(
-            game, scene->rules, route_step_key(step, &game->player, &scene->rules->maze), &scene->chance);
+            game, scene->rules, plan_step_key(step, &game->player, &scene->rules->maze), &scene->chance);
         if (may_leave && !tile_equal(player_tile(&game->player), step.tile)) {
             const struct tile entered = player_tile(&game->player);
             *game = before;

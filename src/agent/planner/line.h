@@ -1,7 +1,7 @@
 /* A line of play, and its growth by one tile. */
 #pragma once
 
-#include "route.h"
+#include "plan.h"
 #include "threats.h"
 #include "worth.h"
 

@@ -27,7 +27,7 @@ struct planner {
     struct tour tour;
     struct search *search;
     struct guesser guesser;
-    struct search_result plan;
+    struct search_result found;
     struct game expected; /* at `frame`, when that frame's key lands */
     int64_t frame, planned_frame, key_frame;
     enum direction key;
@@ -111,14 +111,14 @@ static void count_waits(struct planner *planner, const struct board *board, int 
 static void describe(struct planner *planner, const struct game *root, const struct scene *scene)
 {
     struct notes *notes = &planner->notes;
-    const struct route *route = &planner->plan.route;
+    const struct plan *plan = &planner->found.plan;
     notes_clear(notes);
     struct tile paths[1 + GHOSTS][MAX_NOTE_PATH_TILES];
     int lengths[GHOSTS] = {0};
     struct line line = {.game = *root, .tile = player_tile(&root->player)};
     bool alive = true;
-    for (int i = 0; i < route->length; i++) {
-        paths[GHOSTS][i] = route->steps[i].tile;
+    for (int i = 0; i < plan->length; i++) {
+        paths[GHOSTS][i] = plan->steps[i].tile;
         for (int name = 0; name < GHOSTS && alive && line.frame < FORECAST_FRAMES; name++) {
             const struct ghost *ghost = &line.game.ghosts[name];
             const struct tile tiles[] = {ghost_tile(ghost), tile_step(ghost->ahead, DIR_NONE)};
@@ -129,10 +129,10 @@ static void describe(struct planner *planner, const struct game *root, const str
                     paths[name][lengths[name]++] = tiles[t];
             }
         }
-        alive = alive && line_extend(&line, route->steps[i].exit, scene) == LINE_GOES_ON;
+        alive = alive && line_extend(&line, plan->steps[i].exit, scene) == LINE_GOES_ON;
     }
     notes_reason(notes, "%s",
-                 planner->plan.dies        ? "No way out: lasting longest"
+                 planner->found.dies       ? "No way out: lasting longest"
                  : root->blue_substeps > 0 ? "Hunting blue ghosts"
                  : line.game.fruit.stage == FRUIT_EATEN && root->fruit.stage != FRUIT_EATEN
                      ? "Going for the fruit"
@@ -141,18 +141,18 @@ static void describe(struct planner *planner, const struct game *root, const str
                  : scene->worth.hunting ? "Eating, and gathering the ghosts"
                                         : "Clearing the maze");
     notes_fact(notes, "points in plan", "%d", line.game.score - root->score);
-    notes_fact(notes, "worth of plan", "%.0f", (double)planner->plan.value);
-    notes_fact(notes, "lines tried", "%d", planner->plan.lines_tried);
+    notes_fact(notes, "worth of plan", "%.0f", (double)planner->found.value);
+    notes_fact(notes, "lines tried", "%d", planner->found.lines_tried);
     notes_fact(notes, "margin", "%d px", scene->margin_px);
     if (scene->worth.hunting)
         notes_fact(notes, "pill must bring", "%.0f", (double)scene->worth.reserve);
-    notes_path(notes, planner->plan.dies ? PATH_DEADLY : PATH_CHOSEN, paths[GHOSTS], route->length, NULL);
+    notes_path(notes, planner->found.dies ? PATH_DEADLY : PATH_CHOSEN, paths[GHOSTS], plan->length, NULL);
     for (int name = 0; name < GHOSTS; name++)
         notes_path(notes, (enum path_role)(PATH_BLINKY + name), paths[name], lengths[name], NULL);
 }
 
-static void plan(struct planner *planner, const struct board *board, const struct game *landing,
-                 const struct game_chance *chance)
+static void replan(struct planner *planner, const struct board *board, const struct game *landing,
+                   const struct game_chance *chance)
 {
     const struct estimate *estimate = &board->estimate;
     const struct planner_settings *settings = &planner->settings;
@@ -171,9 +171,9 @@ static void plan(struct planner *planner, const struct board *board, const struc
     threats_map(&planner->threats, &root, estimate, settings);
     const int width =
         scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
-    const struct route last_plan = planner->plan.route;
+    const struct plan last_plan = planner->found.plan;
     search_run(planner->search, &root, &last_plan, &scene, max_int(width * board->work_percent / 100, 4),
-               &planner->plan);
+               &planner->found);
     describe(planner, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
@@ -183,11 +183,11 @@ static void plan(struct planner *planner, const struct board *board, const struc
 /* While the ghosts can be foreseen, a plan stays good for longer. */
 static int tiles_between_plans(const struct planner *planner, const struct estimate *estimate)
 {
-    bool foreseeable = !planner->plan.dies && estimate->game.blue_substeps == 0
+    bool foreseeable = !planner->found.dies && estimate->game.blue_substeps == 0
                        && !game_is_scattering(&estimate->game, &estimate->rules);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         foreseeable &= threat_doubt(estimate, &planner->settings, name) < FORESEEABLE_DOUBT;
-    return foreseeable ? min_int(planner->settings.calm_tiles, planner->plan.route.length / 2) : 1;
+    return foreseeable ? min_int(planner->settings.calm_tiles, planner->found.plan.length / 2) : 1;
 }
 
 static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)
@@ -196,10 +196,10 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
     planner->guesser = (struct guesser){&estimate->rules, planner->settings.blue_model};
     const struct game_chance chance = guesses_for(&planner->guesser);
     const struct game landing = state_when_key_lands(estimate, &chance);
-    struct route *route = &planner->plan.route;
-    const int passed = route_catch_up(route, &landing.player);
+    struct plan *plan = &planner->found.plan;
+    const int passed = plan_catch_up(plan, &landing.player);
     if (passed < 0)
-        route->length = 0;
+        plan->length = 0;
     planner->tiles_since_plan += passed;
     for (int step = 0; step < frames; step++)
         step_alive(&planner->expected, &estimate->rules, planner->key, &chance);
@@ -208,11 +208,11 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
     if (passed < 0 || planner->tiles_since_plan >= tiles_between_plans(planner, estimate)
         || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
         || (age > slack_px && departs(&landing, &planner->expected, slack_px)))
-        plan(planner, board, &landing, &chance);
-    if (route->length == 0)
+        replan(planner, board, &landing, &chance);
+    if (plan->length == 0)
         return planner->key;
     const enum direction key =
-        route_key(route, &landing.player, &estimate->rules.maze, estimate->frames_per_look);
+        plan_key(plan, &landing.player, &estimate->rules.maze, estimate->frames_per_look);
     /* A key held for one frame is lost if it comes late and the next does not. */
     const bool can_wait = !maze_is_open(&estimate->rules.maze, player_tile(&landing.player), key);
     return can_wait && estimate->frame - planner->key_frame < LEAST_HOLD_FRAMES ? planner->key : key;
@@ -223,7 +223,7 @@ static enum direction choose_key(struct planner *planner, const struct board *bo
 {
     const struct estimate *estimate = &board->estimate;
     if (!estimate->valid || estimate->game.phase == PHASE_READY) {
-        planner->plan.route.length = 0;
+        planner->found.plan.length = 0;
         notes_reason(notes, "Waiting for play");
         return DIR_LEFT;
     }

@@ -14,7 +14,7 @@ enum {
     MAX_LAYER_LINES = 2048,
     SLOTS = (MAX_FLOOR_TILES + 1) * DIRECTIONS * 2 + 1,
     PLAN_SLOT = SLOTS - 1,
-    MAX_TRACES = MAX_ROUTE_TILES * (MAX_WIDTH + 1) * DIRECTIONS,
+    MAX_TRACES = MAX_PLAN_TILES * (MAX_WIDTH + 1) * DIRECTIONS,
     NO_TRACE = -1,
 };
 
@@ -27,7 +27,7 @@ struct layer {
 
 struct trace {
     int32_t parent;
-    struct route_step step;
+    struct plan_step step;
 };
 
 struct ending {
@@ -37,7 +37,7 @@ struct ending {
 
 struct search {
     const struct scene *scene;
-    const struct route *last_plan;
+    const struct plan *last_plan;
     int last_layer;
     struct ending best, longest_death;
     int trace_count;
@@ -85,7 +85,7 @@ static void try_exit(struct search *search, int depth, const struct line *parent
         return;
     line.trace = search->trace_count++;
     search->traces[line.trace] = (struct trace){parent->trace, {parent->tile, (uint8_t)exit}};
-    const struct route *plan = search->last_plan;
+    const struct plan *plan = search->last_plan;
     line.follows = parent->follows < plan->length && plan->steps[parent->follows].exit == exit
                        ? (uint8_t)(parent->follows + 1)
                        : OFF_PLAN;
@@ -159,22 +159,22 @@ static void expand_layer(struct search *search, int depth, int width)
     layer->count = 0;
 }
 
-static void read_route(const struct search *search, int32_t last, struct route *route)
+static void read_plan(const struct search *search, int32_t last, struct plan *plan)
 {
-    route->length = 0;
+    plan->length = 0;
     for (int32_t trace = last; trace != NO_TRACE; trace = search->traces[trace].parent)
-        route->length++;
-    int index = route->length;
+        plan->length++;
+    int index = plan->length;
     for (int32_t trace = last; trace != NO_TRACE; trace = search->traces[trace].parent)
-        route->steps[--index] = search->traces[trace].step;
+        plan->steps[--index] = search->traces[trace].step;
 }
 
-void search_run(struct search *search, const struct game *root, const struct route *last_plan,
+void search_run(struct search *search, const struct game *root, const struct plan *last_plan,
                 const struct scene *scene, int width, struct search_result *result)
 {
     search->scene = scene;
     search->last_plan = last_plan;
-    search->last_layer = min_int(scene->worth.settings->horizon_frames / LAYER_FRAMES, MAX_ROUTE_TILES - 1);
+    search->last_layer = min_int(scene->worth.settings->horizon_frames / LAYER_FRAMES, MAX_PLAN_TILES - 1);
     search->best = search->longest_death = (struct ending){-INFINITY, NO_TRACE};
     search->trace_count = 0;
     const struct line start = {.game = *root,
@@ -192,5 +192,5 @@ void search_run(struct search *search, const struct game *root, const struct rou
     const struct ending *ending = result->dies ? &search->longest_death : &search->best;
     result->value = ending->rank;
     result->lines_tried = search->trace_count;
-    read_route(search, ending->trace, &result->route);
+    read_plan(search, ending->trace, &result->plan);
 }

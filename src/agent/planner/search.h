@@ -7,7 +7,7 @@
 struct search;
 
 struct search_result {
-    struct route route;
+    struct plan plan;
     float value;
     bool dies; /* every line did, and this is the longest */
     int lines_tried;
@@ -16,5 +16,5 @@ struct search_result {
 struct search *search_create(void);
 void search_destroy(struct search *search);
 
-void search_run(struct search *search, const struct game *root, const struct route *last_plan,
+void search_run(struct search *search, const struct game *root, const struct plan *last_plan,
                 const struct scene *scene, int width, struct search_result *result);

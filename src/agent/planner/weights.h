@@ -38,6 +38,9 @@ struct planner_settings {
     double patience_frames;
     double escape_points;
     double gather_pull;
+    double straggler_pull;
+    double bunch_pull;
+    double gather_base;
     double power_pill_pull;
     double hunt_share;
     double flee_share;

@@ -183,15 +183,24 @@ static float gather_points(const struct worth *worth, const struct game *game, c
     const int to_pill = nearest_lure(worth->power_pills, worth->power_pill_count, game, tiles_to);
     if (to_pill == DISTANCE_UNREACHABLE)
         return 0;
-    int nearness = 0;
+    int nearness = 0, farthest = 0, spread = 0;
+    int indices[GHOSTS];
     for (int name = 0; name < GHOSTS; name++) {
         int tiles;
-        const int index = ghost_index(worth->rules, &game->ghosts[name], &tiles);
-        if (game->ghosts[name].place == GHOST_OUT)
-            nearness += max_int(GATHER_TILES - tiles_to[index], 0);
+        indices[name] = ghost_index(worth->rules, &game->ghosts[name], &tiles);
+        if (game->ghosts[name].place == GHOST_ABSENT)
+            continue;
+        tiles = min_int(tiles + tiles_to[indices[name]], GATHER_TILES);
+        nearness += GATHER_TILES - tiles;
+        farthest = max_int(farthest, tiles);
+        for (int other = 0; other < name; other++)
+            spread += min_int(worth->rules->distances->tiles[indices[name]][indices[other]], GATHER_TILES);
     }
-    return (float)(worth->settings->gather_pull * nearness
-                   + worth->settings->power_pill_pull * (GATHER_TILES - to_pill));
+    const struct planner_settings *settings = worth->settings;
+    return (float)(settings->gather_pull * (nearness - settings->gather_base * 4)
+                   + settings->straggler_pull * (GATHER_TILES - settings->gather_base - farthest)
+                   + settings->bunch_pull * (6 * (GATHER_TILES - settings->gather_base) - spread)
+                   + settings->power_pill_pull * (GATHER_TILES - settings->gather_base - to_pill));
 }
 
 static float fruit_promise(const struct worth *worth, const struct fruit *fruit, const uint8_t *tiles_to)

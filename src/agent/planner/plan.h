@@ -7,21 +7,21 @@
 #include "mspacbot/game/game.h"
 #include "mspacbot/game/motion.h"
 
-enum { MAX_ROUTE_TILES = 64, REVERSAL_PAST_CENTRE_PX = -1 };
+enum { MAX_PLAN_TILES = 64, REVERSAL_PAST_CENTRE_PX = -1 };
 
-struct route_step {
+struct plan_step {
     struct tile tile;
     uint8_t exit; /* enum direction */
 };
 
-struct route {
+struct plan {
     int length;
-    struct route_step steps[MAX_ROUTE_TILES];
+    struct plan_step steps[MAX_PLAN_TILES];
 };
 
 /* The key while she is in the step's tile, or is about to enter it. */
-static inline enum direction route_step_key(struct route_step step, const struct player *player,
-                                            const struct maze *maze)
+static inline enum direction plan_step_key(struct plan_step step, const struct player *player,
+                                           const struct maze *maze)
 {
     const struct tile here = player_tile(player);
     if (!tile_equal(here, step.tile))
@@ -31,9 +31,9 @@ static inline enum direction route_step_key(struct route_step step, const struct
     return too_soon ? player->direction : step.exit;
 }
 
-/* Drops the steps that she has left behind. Returns how many, or -1 if she is not on the route. */
-int route_catch_up(struct route *route, const struct player *player);
+/* Drops the steps that she has left behind. Returns how many, or -1 if she is not on the plan. */
+int plan_catch_up(struct plan *plan, const struct player *player);
 
-/* The key for her on the route's first tile. `frames_per_look` is how long it will stay down. */
-enum direction route_key(const struct route *route, const struct player *player, const struct maze *maze,
-                         float frames_per_look);
+/* The key for her on the plan's first tile. `frames_per_look` is how long it will stay down. */
+enum direction plan_key(const struct plan *plan, const struct player *player, const struct maze *maze,
+                        float frames_per_look);

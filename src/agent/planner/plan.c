@@ -1,15 +1,15 @@
-#include "route.h"
+#include "plan.h"
 
 #include <string.h>
 
 enum { MOST_TILES_PER_LOOK = 3, CLEAR_OF_TURN_PX = 2 };
 
-int route_catch_up(struct route *route, const struct player *player)
+int plan_catch_up(struct plan *plan, const struct player *player)
 {
-    for (int passed = 0; passed < route->length && passed <= MOST_TILES_PER_LOOK; passed++)
-        if (tile_equal(route->steps[passed].tile, player_tile(player))) {
-            route->length -= passed;
-            memmove(route->steps, route->steps + passed, (size_t)route->length * sizeof route->steps[0]);
+    for (int passed = 0; passed < plan->length && passed <= MOST_TILES_PER_LOOK; passed++)
+        if (tile_equal(plan->steps[passed].tile, player_tile(player))) {
+            plan->length -= passed;
+            memmove(plan->steps, plan->steps + passed, (size_t)plan->length * sizeof plan->steps[0]);
             return passed;
         }
     return -1;
@@ -27,13 +27,13 @@ static bool is_clear_of_turns(const struct player *player, const struct maze *ma
     return !maze_is_open(maze, behind, next_key) || past >= -1;
 }
 
-enum direction route_key(const struct route *route, const struct player *player, const struct maze *maze,
-                         float frames_per_look)
+enum direction plan_key(const struct plan *plan, const struct player *player, const struct maze *maze,
+                        float frames_per_look)
 {
-    const struct route_step *steps = route->steps;
-    if (route->length > 1 && player->direction == steps[0].exit
+    const struct plan_step *steps = plan->steps;
+    if (plan->length > 1 && player->direction == steps[0].exit
         && is_clear_of_turns(player, maze, steps[1].exit, frames_per_look))
-        return route_step_key(steps[1], player, maze);
+        return plan_step_key(steps[1], player, maze);
     /* With few looks, the next one would come too late for a reversal. */
-    return frames_per_look > 2 ? steps[0].exit : route_step_key(steps[0], player, maze);
+    return frames_per_look > 2 ? steps[0].exit : plan_step_key(steps[0], player, maze);
 }
