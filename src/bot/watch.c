@@ -5,7 +5,7 @@ enum {
     FROZEN_US = 3000000, /* a won level stands still for two seconds */
     FROZEN_READY_US = 6000000,
     DISOBEYED_US = 450000, /* well over the longest lag */
-    ENOUGH_PRESSES = 8,    /* more than fit into a death's first second */
+    ENOUGH_PRESSES = 5,    /* more than fit into the stillness after a death or a level */
     DARK_LEVEL = 32,
     BLACK_SAMPLE_PX = 3,
 };
@@ -66,7 +66,8 @@ bool watch_wants_fresh_press(struct watch *watch, const struct sighting *sightin
     const enum direction key = board->key_down;
     const bool ready_ended = watch->was_ready && sighting->screen == SCREEN_PLAY;
     watch->was_ready = sighting->screen == SCREEN_READY;
-    if (player->heading != watch->last_heading && player->heading == key)
+    if (player->heading != watch->last_heading && player->heading == key
+        && board->progress.phase == LIFE_PLAYING)
         watch->futile_presses = 0;
     watch->last_heading = player->heading;
 

@@ -4,7 +4,7 @@
 
 enum {
     LONGEST_BLINK_US = 700000,
-    REACH_TILES = 2, /* a dot that vanishes so near to her needs no second look */
+    REACH_TILES = 2,
     LONGEST_MEAL_TILES = 3,
     REFILL_PILLS = 12,
     FULL_PERCENT = 90,
@@ -30,12 +30,12 @@ static uint32_t cols_in_her_reach(const struct board_actor *player, int row)
     return (uint32_t)(window << (player->tile.col + 2 * REACH_TILES) >> 3 * REACH_TILES);
 }
 
-/* Of one row. A change is believed at its second sighting in a row. Returns the changes that must wait. */
-static uint32_t revise_row(uint32_t *left, uint32_t seen, uint32_t unknown, uint32_t doubted,
-                           uint32_t in_reach)
+/* Of one row. A change is believed at its second sighting in a row, but the loss of a `frail` dot, which is
+ * near her or was never in the maze, at its first. Returns the changes that must wait. */
+static uint32_t revise_row(uint32_t *left, uint32_t seen, uint32_t unknown, uint32_t doubted, uint32_t frail)
 {
     const uint32_t differing = (*left ^ seen) & (seen | ~unknown);
-    const uint32_t believed = differing & (doubted | (*left & in_reach));
+    const uint32_t believed = differing & (doubted | (*left & frail));
     *left ^= believed;
     return differing & ~believed;
 }
@@ -56,10 +56,11 @@ void dots_update(struct dots *dots, struct board *board, const struct sighting *
         const uint32_t maybe_dark = lit                                ? covered
                                     : dots->dark_us > LONGEST_BLINK_US ? dots->hidden_in_dark.rows[row]
                                                                        : ~0U;
-        dots->doubted.rows[row] = revise_row(&board->pills.rows[row], sighting->pills.rows[row], covered,
-                                             doubted, cols_in_her_reach(&board->player, row))
-                                  | revise_row(&board->power_pills.rows[row], sighting->power_pills.rows[row],
-                                               maybe_dark, doubted, 0);
+        dots->doubted.rows[row] =
+            revise_row(&board->pills.rows[row], sighting->pills.rows[row], covered, doubted,
+                       cols_in_her_reach(&board->player, row) | ~board->maze.pills.rows[row])
+            | revise_row(&board->power_pills.rows[row], sighting->power_pills.rows[row], maybe_dark, doubted,
+                         0);
     }
 }
 

@@ -64,11 +64,14 @@ struct choice {
     bool gains; /* it holds more than the ghosts' paths take away */
 };
 
-/* Having reached her goal, she must still get out of its corridor. */
+/* Having reached her goal, she must still get out of its corridor, unless the level ends there. */
 static int corridor_danger(const struct astar_agent *agent, struct route route)
 {
     const struct board *board = &agent->board;
-    while (route.steps < MAX_ROUTE_STEPS && !graph_is_junction(&board->graph, route_end(&route))) {
+    const bool last_dot = board->pill_count == 1 && board->power_pill_count == 0
+                          && tile_set_has(&board->pills, route_end(&route));
+    while (!last_dot && route.steps < MAX_ROUTE_STEPS
+           && !graph_is_junction(&board->graph, route_end(&route))) {
         const unsigned ways = ways_onward(&board->maze, route_end(&route), route.ways[route.steps - 1]);
         route_add(&route, (enum direction)__builtin_ctz(ways));
     }
@@ -141,6 +144,7 @@ static enum direction decide(void *state, const struct board *board, struct note
     struct astar_agent *agent = state;
     agent->board = *board;
     allow_for_lag(&agent->board);
+    board_survey(&agent->board);
     field_init(&agent->field, &agent->board, &agent->limits.weights);
     threats_find(&agent->threats, &agent->board, &CAUTION);
 

@@ -29,7 +29,7 @@ static const struct setting SETTINGS[] = {
     LIMIT(tree_near_tiles, 2, 0, 4,
           "rule 6: a ghost nearer than this bars its direction, whichever way it faces"),
 
-    LIMIT(ambush_wait_tiles, 2, 1, 4, "how near to the power pill she shuttles in ambush"),
+    LIMIT(ambush_wait_tiles, 1, 1, 4, "how near to the power pill she shuttles in ambush"),
     LIMIT(ambush_max_ms, 10000, 0, 30000, "the longest ambush"),
     LIMIT(pill_benefit, 10, 0, 40, "tree search: the benefit of a pill on the route"),
     LIMIT(edible_benefit, 200, 0, 600, "tree search: the benefit of an edible ghost on the route"),
@@ -41,7 +41,7 @@ static const struct setting SETTINGS[] = {
     LIMIT(tolerated_danger, 10, 0, 60, "danger up to this, of 100 for a certain meeting, costs nothing"),
     CAUTION(horizon_tiles, 20, 4, 40, "how far the ghosts' possible paths are followed"),
     CAUTION(margin_frames, 12, 1, 40, "by how much she wants to reach a tile before a ghost"),
-    CAUTION(fading_percent, 3, 0, 20, "what a danger loses for each tile on the way to it"),
+    CAUTION(fading_percent, 6, 0, 20, "what a danger loses for each tile on the way to it"),
 
     SWITCH("iris", iris, true, "read each ghost's next turn from its iris"),
     SWITCH("headings", headings, true,

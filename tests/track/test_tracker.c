@@ -1,0 +1,236 @@
+/* Made-up sightings of maze 1. Each test runs with a look at every frame, and at every fourth. */
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/board/walk.h"
+#include "mspacbot/track/tracker.h"
+#include "support/test.h"
+
+enum { TUNNEL_Y = 92, TOP_Y = 60 };
+
+static struct maze maze;
+static struct tracker *tracker;
+static struct sighting scene;
+static const struct board *board;
+static int look_frames;
+static int64_t frame;
+
+static int start(void **unused __attribute__((unused)))
+{
+    maze_init_arcade(&maze, 1);
+    tracker = tracker_create();
+    scene = (struct sighting){.screen = SCREEN_PLAY,
+                              .maze = &maze,
+                              .colours = UNREADABLE,
+                              .score = UNREADABLE,
+                              .lives = UNREADABLE,
+                              .level_fruit = UNREADABLE,
+                              .pills = maze.pills,
+                              .power_pills = maze.power_pills,
+                              .player = {.seen = true, .x = 51, .y = 212, .facing = DIR_LEFT}};
+    return 0;
+}
+
+static int stop(void **unused __attribute__((unused)))
+{
+    tracker_destroy(tracker);
+    return 0;
+}
+
+static void look(void)
+{
+    frame += look_frames;
+    struct sighting seen = scene;
+    seen.ghost_count = 0;
+    for (int i = 0; i < scene.ghost_count; i++)
+        if (scene.ghosts[i].actor.seen && scene.ghosts[i].actor.x > -4 && scene.ghosts[i].actor.x < 226)
+            seen.ghosts[seen.ghost_count++] = scene.ghosts[i];
+    board = tracker_update(tracker, &seen, frame * FRAME_US, DIR_NONE);
+}
+
+static struct seen_ghost *add_ghost(enum ghost_look kind, int x, int y, enum direction facing)
+{
+    scene.ghosts[scene.ghost_count] =
+        (struct seen_ghost){{.seen = true, .x = x, .y = y, .facing = facing}, kind};
+    return &scene.ghosts[scene.ghost_count++];
+}
+
+/* Each ghost goes the way that it faces, a pixel a frame. */
+static void run(int frames)
+{
+    for (; frames > 0; frames -= look_frames) {
+        for (int i = 0; i < scene.ghost_count; i++) {
+            struct seen_actor *ghost = &scene.ghosts[i].actor;
+            ghost->x = (ghost->x + direction_dx(ghost->facing) * look_frames + 16 + WRAP_PX) % WRAP_PX - 16;
+            ghost->y += direction_dy(ghost->facing) * look_frames;
+        }
+        look();
+    }
+}
+
+TEST(the_heading_comes_from_motion_and_survives_a_shift_of_one_pixel)
+{
+    struct seen_ghost *ghost = add_ghost(LOOK_RED, 27, 100, DIR_DOWN);
+    run(12);
+    ghost->actor.x++;
+    ghost->actor.facing = DIR_RIGHT;
+    look();
+    assert_int_equal(board->ghosts[BLINKY].actor.heading, DIR_DOWN);
+    assert_int_equal(board->ghosts[BLINKY].iris, DIR_RIGHT);
+    ghost->actor.facing = DIR_UP;
+    run(4);
+    assert_int_equal(board->ghosts[BLINKY].actor.heading, DIR_UP);
+}
+
+TEST(a_blue_ghost_is_remembered_through_the_teleporter)
+{
+    struct seen_ghost *ghost = add_ghost(LOOK_PINK, 24, TUNNEL_Y, DIR_LEFT);
+    run(8);
+    ghost->look = LOOK_BLUE;
+    run(36);
+    const struct board_ghost *pinky = &board->ghosts[PINKY];
+    assert_true(ghost_is_edible(pinky) && pinky->actor.remembered);
+    assert_in_range(pinky->actor.x, ghost->actor.x - 3, ghost->actor.x + 3);
+    run(24);
+    assert_true(ghost_is_edible(pinky) && !pinky->actor.remembered);
+    assert_int_equal(board->edible_count, 1);
+}
+
+TEST(a_ghost_that_never_comes_out_is_dropped)
+{
+    struct seen_ghost *ghost = add_ghost(LOOK_RED, 16, TUNNEL_Y, DIR_LEFT);
+    run(24);
+    ghost->actor.seen = false;
+    run(60);
+    assert_true(board->ghosts[BLINKY].actor.present);
+    assert_true(board->ghosts[BLINKY].actor.x < 0 || board->ghosts[BLINKY].actor.x >= 223);
+    run(80);
+    assert_false(board->ghosts[BLINKY].actor.present);
+    assert_int_equal(board->nearest_ghost.distance, FAR_AWAY);
+}
+
+TEST(a_ghost_in_the_teleporter_changes_mood_with_the_others)
+{
+    add_ghost(LOOK_RED, 16, TUNNEL_Y, DIR_LEFT);
+    struct seen_ghost *other = add_ghost(LOOK_CYAN, 20, TOP_Y, DIR_RIGHT);
+    run(20);
+    scene.ghosts[0].actor.seen = false;
+    other->look = LOOK_BLUE;
+    run(4);
+    assert_int_equal(board->ghosts[BLINKY].mood, MOOD_EDIBLE);
+    assert_int_equal(board->ghosts[BLINKY].actor.heading, DIR_RIGHT);
+    other->look = LOOK_WHITE;
+    run(4);
+    other->look = LOOK_BLUE;
+    run(4);
+    assert_int_equal(board->ghosts[BLINKY].mood, MOOD_FLASHING);
+    assert_int_equal(board->ghosts[INKY].mood, MOOD_FLASHING);
+    other->look = LOOK_CYAN;
+    run(4);
+    assert_true(ghost_is_dangerous(&board->ghosts[BLINKY]));
+}
+
+TEST(blue_ghosts_keep_their_names_as_they_cross)
+{
+    add_ghost(LOOK_ORANGE, 60, TOP_Y, DIR_RIGHT);
+    add_ghost(LOOK_RED, 124, TOP_Y, DIR_LEFT);
+    run(8);
+    scene.ghosts[0].look = scene.ghosts[1].look = LOOK_BLUE;
+    run(48);
+    assert_int_equal(board->ghosts[SUE].actor.x, 116);
+    assert_int_equal(board->ghosts[BLINKY].actor.x, 68);
+}
+
+TEST(a_ghost_behind_another_is_kept)
+{
+    add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
+    struct seen_ghost *hidden = add_ghost(LOOK_PINK, 20, TOP_Y, DIR_RIGHT);
+    run(8);
+    hidden->actor.seen = false;
+    run(160);
+    assert_true(board->ghosts[PINKY].actor.present && board->ghosts[PINKY].actor.remembered);
+    assert_in_range(board->ghosts[PINKY].actor.x, hidden->actor.x - 2, hidden->actor.x + 2);
+}
+
+TEST(power_pills_outlast_their_blink_but_not_a_long_absence)
+{
+    look();
+    scene.power_pills = (struct tile_set){0};
+    run(16);
+    assert_int_equal(board->power_pill_count, 4);
+    run(48);
+    assert_int_equal(board->power_pill_count, 0);
+}
+
+TEST(a_covered_pill_stays_until_she_eats_it)
+{
+    const struct tile ahead = tile_at(5, 23), far = tile_at(20, 4);
+    look();
+    tile_set_remove(&scene.pills, ahead);
+    tile_set_remove(&scene.pills, far);
+    tile_set_add(&scene.covered, ahead);
+    tile_set_add(&scene.covered, far);
+    run(40);
+    assert_true(tile_set_has(&board->pills, ahead));
+    scene.player.x -= 4;
+    look();
+    assert_false(tile_set_has(&board->pills, ahead));
+    assert_true(tile_set_has(&board->pills, far));
+}
+
+TEST(one_bad_frame_changes_neither_dots_nor_progress)
+{
+    scene.score = 1230;
+    add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
+    for (int row = 0; row < 15; row++)
+        scene.pills.rows[row] = 0;
+    run(8);
+    const struct board before = *board;
+    const struct sighting good = scene;
+    struct maze other;
+    maze_init_arcade(&other, 3);
+    const struct sighting bad[] = {{.screen = SCREEN_PLAY, .maze = &maze, .score = 881230},
+                                   {.screen = SCREEN_READY, .maze = &maze, .pills = maze.pills},
+                                   {.screen = SCREEN_GAMEOVER, .maze = &other, .level_fruit = 6}};
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        scene = bad[i];
+        look();
+        assert_in_range(board->pill_count, before.pill_count - 12, before.pill_count);
+        assert_true(board->ghosts[BLINKY].actor.present && board->player.present);
+        scene = good;
+        run(2 * look_frames);
+        assert_memory_equal(&board->pills, &before.pills, sizeof before.pills);
+        assert_memory_equal(&board->progress, &before.progress, sizeof before.progress);
+    }
+}
+
+TEST(the_score_wraps_and_is_dropped_when_it_goes_stale)
+{
+    scene.score = 999950;
+    run(8);
+    scene.score = 150;
+    run(8);
+    assert_int_equal(board->progress.score, 1000150);
+    scene.score = UNREADABLE;
+    run(700);
+    assert_int_equal(board->progress.score, UNREADABLE);
+}
+
+int main(void)
+{
+#define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
+    const struct CMUnitTest tests[] = {
+        CASE(the_heading_comes_from_motion_and_survives_a_shift_of_one_pixel),
+        CASE(a_blue_ghost_is_remembered_through_the_teleporter),
+        CASE(a_ghost_that_never_comes_out_is_dropped),
+        CASE(a_ghost_in_the_teleporter_changes_mood_with_the_others),
+        CASE(blue_ghosts_keep_their_names_as_they_cross),
+        CASE(a_ghost_behind_another_is_kept),
+        CASE(power_pills_outlast_their_blink_but_not_a_long_absence),
+        CASE(a_covered_pill_stays_until_she_eats_it),
+        CASE(one_bad_frame_changes_neither_dots_nor_progress),
+        CASE(the_score_wraps_and_is_dropped_when_it_goes_stale),
+    };
+    int failures = 0;
+    for (look_frames = 1; look_frames <= 4; look_frames += 3)
+        failures += cmocka_run_group_tests(tests, NULL, NULL);
+    return failures;
+}
