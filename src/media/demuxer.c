@@ -1,20 +1,34 @@
 #include "demuxer.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { BUFFER_BYTES = 1 << 16 };
+#include "mspacbot/picture/picture.h"
 
-static int read_bytes(void *file, uint8_t *bytes, int size)
+enum { BUFFER_BYTES = 1 << 16, MAX_PIXEL_BYTES = 8, MAX_JUNK_BYTES = 64 << 20 };
+
+/* FFmpeg would search a damaged file to its end, however long it is. So it may read only the largest frame
+ * that the file could have, and some junk, to find the next packet. */
+static void allow_one_packet(struct demuxer *demuxer, const AVCodecParameters *video)
 {
-    size_t count = fread(bytes, 1, (size_t)size, file);
-    return count ? (int)count : ferror(file) ? AVERROR(EIO) : AVERROR_EOF;
+    bool is_known = video && video->width > 0 && video->height > 0;
+    int64_t width = is_known ? FFMIN(video->width, MAX_PICTURE_SIDE) : MAX_PICTURE_SIDE;
+    int64_t height = is_known ? FFMIN(video->height, MAX_PICTURE_SIDE) : MAX_PICTURE_SIDE;
+    demuxer->bytes_allowed = width * height * MAX_PIXEL_BYTES + MAX_JUNK_BYTES;
 }
 
-static int64_t seek_bytes(void *file, int64_t offset, int whence)
+static int read_bytes(void *context, uint8_t *bytes, int size)
 {
+    struct demuxer *demuxer = context;
+    size_t count = demuxer->bytes_allowed > 0 ? fread(bytes, 1, (size_t)size, demuxer->file) : 0;
+    demuxer->bytes_allowed -= (int64_t)count;
+    return count ? (int)count : ferror(demuxer->file) ? AVERROR(EIO) : AVERROR_EOF;
+}
+
+static int64_t seek_bytes(void *context, int64_t offset, int whence)
+{
+    FILE *file = ((struct demuxer *)context)->file;
     struct stat status;
     if (whence & AVSEEK_SIZE)
         return fstat(fileno(file), &status) ? AVERROR(errno) : status.st_size;
@@ -40,18 +54,19 @@ const char *demuxer_open(struct demuxer *demuxer, const char *path)
     const char *fault = open_file(demuxer, path);
     if (fault)
         return fault;
-    demuxer->io = avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, false, demuxer->file, read_bytes,
-                                     NULL, seek_bytes);
+    demuxer->io = avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, false, demuxer, read_bytes, NULL,
+                                     seek_bytes);
     demuxer->format = avformat_alloc_context();
     if (!demuxer->io || !demuxer->io->buffer || !demuxer->format)
         return strerror(ENOMEM);
     demuxer->format->pb = demuxer->io;
 
+    allow_one_packet(demuxer, NULL);
     AVDictionary *options = NULL;
     av_dict_set(&options, "protocol_whitelist", "none", 0); /* for playlists and the like */
     int error = avformat_open_input(&demuxer->format, "", NULL, &options);
     av_dict_free(&options);
-    return error < 0 ? "it is not a picture or a video, or its start is damaged" : NULL;
+    return error < 0 ? "it is not a picture or a video, or it is damaged or cut off" : NULL;
 }
 
 void demuxer_close(struct demuxer *demuxer)
@@ -70,6 +85,7 @@ bool demuxer_read(struct demuxer *demuxer, int stream, AVPacket *packet)
     int error;
     do {
         av_packet_unref(packet);
+        allow_one_packet(demuxer, demuxer->format->streams[0]->codecpar);
         error = av_read_frame(demuxer->format, packet);
     } while (error >= 0 && packet->stream_index != stream);
     return error >= 0;

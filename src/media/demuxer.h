@@ -7,6 +7,7 @@
 
 struct demuxer {
     FILE *file;
+    int64_t bytes_allowed;
     AVIOContext *io;
     AVFormatContext *format;
 };

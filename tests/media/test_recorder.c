@@ -115,6 +115,27 @@ TEST(every_pixel_and_step_comes_back)
     assert_int_equal(video_count_frames("a:b%d.mkv"), 35);
 }
 
+/* Users keep recordings, so this file is never made anew. */
+TEST(a_recording_of_format_1_opens)
+{
+    assert_int_equal(read_back(SOURCE_FOLDER "/tests/media/format-1.mkv").count, 4);
+}
+
+TEST(a_later_format_asks_for_a_later_program)
+{
+    assert_true(record((struct recorder_options){.file = "a.mkv"}, 1));
+    char start[1024];
+    int file = open("a.mkv", O_RDWR);
+    assert_int_equal(read(file, start, sizeof(start)), sizeof(start));
+    const char *tag = memmem(start, sizeof(start), "MSPACBOT_FORMAT", strlen("MSPACBOT_FORMAT"));
+    assert_non_null(tag);
+    assert_int_equal(pwrite(file, "2", 1, strchr(tag, '1') - start), 1);
+    close(file);
+    scratch_catch_errors();
+    assert_null(recording_open("a.mkv"));
+    assert_one_error_line("format 2", "newer mspacbot");
+}
+
 TEST(a_file_is_overwritten_only_when_asked_and_with_something)
 {
     scratch_write("old.mkv", "precious");
@@ -179,6 +200,15 @@ TEST(a_full_disk_ends_only_the_recording)
     assert_in_range(read_back("half.mkv").count, 25, 31);
 }
 
+/* The file is sparse, and takes no room. A search of all of it would take hours. */
+TEST(a_vast_tail_of_zeroes_is_not_searched)
+{
+    assert_true(record((struct recorder_options){.file = "a.mkv"}, 30));
+    assert_int_equal(truncate("a.mkv", scratch_size("a.mkv") / 2), 0);
+    assert_int_equal(truncate("a.mkv", INT64_C(1) << 39), 0);
+    assert_in_range(video_count_frames("a.mkv"), 10, 20);
+}
+
 static void *copy_pipe(void *pipe)
 {
     FILE *copy = fopen("copy.mkv", "wb");
@@ -231,11 +261,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_pixel_and_step_comes_back),
+        cmocka_unit_test(a_recording_of_format_1_opens),
+        scratch_test(a_later_format_asks_for_a_later_program),
         scratch_test(a_file_is_overwritten_only_when_asked_and_with_something),
         scratch_test(a_label_goes_before_the_ending),
         scratch_test(a_death_saves_the_ten_seconds_before_it_under_a_free_name),
         scratch_test(a_killed_program_leaves_its_recording),
         scratch_test(a_full_disk_ends_only_the_recording),
+        scratch_test(a_vast_tail_of_zeroes_is_not_searched),
         scratch_test(a_stalled_disk_costs_frames_and_never_blocks_play),
         cmocka_unit_test(a_step_may_have_new_names_but_no_bad_values),
     };

@@ -23,7 +23,8 @@ static bool has_our_streams(const AVFormatContext *format)
     if (format->nb_streams <= STEP_STREAM)
         return false;
     const AVCodecParameters *video = format->streams[VIDEO_STREAM]->codecpar;
-    return video->width == SCREEN_WIDTH && video->height == SCREEN_HEIGHT
+    return video->codec_id == AV_CODEC_ID_ZMBV && video->width == SCREEN_WIDTH
+           && video->height == SCREEN_HEIGHT
            && format->streams[STEP_STREAM]->codecpar->codec_id == AV_CODEC_ID_SUBRIP;
 }
 

@@ -3,19 +3,23 @@
 
 #include "mspacbot/media/movie.h"
 #include "mspacbot/overlay/view.h"
+#include "rewind.h"
 
 struct export
 {
     enum movie_format format;
-    bool keeps_last; /* for a PNG: the last moment, not the first */
-    bool has_drawn;
     struct overlay_view *view;
     struct picture picture;
     struct movie *movie;
+    struct rewind *latest; /* for a PNG of the last moment */
+    bool has_drawn;
 };
 
-/* Finish it either way. */
-bool export_open(struct export *export, const char *path, bool keeps_last, bool overwrites);
-bool export_add(struct export *export, const struct moment *moment);
+/* A PNG shows the first moment in range, or the last. Finish it either way. */
+bool export_open(struct export *export, const char *path, bool shows_last, bool overwrites);
+/* Give it every moment: the panel lists the decisions before those in range. */
+bool export_add(struct export *export, const struct moment *moment, bool in_range);
+/* Whether it wants no more moments. */
+bool export_is_complete(const struct export *export);
 /* Does nothing to a zeroed one. */
 bool export_finish(struct export *export);

@@ -58,7 +58,7 @@ static bool use_frame(struct pass *pass, const struct playback_frame *frame)
         print_result(pass);
     pass->in_game = frame->output.in_game;
     recorder_watch(pass->clip, &frame->output.moment);
-    return !options->export_path || export_add(&pass->export, &frame->output.moment);
+    return true;
 }
 
 static void count_frame(struct pass *pass, const struct playback_frame *frame)
@@ -70,6 +70,13 @@ static void count_frame(struct pass *pass, const struct playback_frame *frame)
         pass->stage_us[stage] += frame->output.moment.stage_us[stage];
 }
 
+static bool has_all_it_needs(const struct pass *pass)
+{
+    const struct replay_options *options = pass->options;
+    return export_is_complete(&pass->export) && options->printing == PRINT_NOTHING && !options->checks
+           && !options->clip_path;
+}
+
 static bool use_frames(struct pass *pass)
 {
     const struct replay_options *options = pass->options;
@@ -77,10 +84,15 @@ static bool use_frames(struct pass *pass)
     enum read_status status;
     while ((status = playback_next(pass->playback, &frame)) == READ_FRAME) {
         count_frame(pass, &frame);
-        if (frame.time_us >= options->from_us && !use_frame(pass, &frame))
+        bool in_range = frame.time_us >= options->from_us;
+        if (in_range && !use_frame(pass, &frame))
+            return false;
+        if (options->export_path && !export_add(&pass->export, &frame.output.moment, in_range))
             return false;
         if (options->checks && !check_frame(&frame))
             return false;
+        if (has_all_it_needs(pass))
+            return true;
         if (stop_requested()) {
             log_error("interrupted at %.2f s of %s", seconds_of(frame.time_us), options->playback.path);
             return false;
