@@ -9,6 +9,7 @@
 #include "mspacbot/agent/plugin_loader.h"
 #include "mspacbot/base/log.h"
 #include "mspacbot/bot/bot.h"
+#include "mspacbot/run/live.h"
 #include "mspacbot/text/text.h"
 #include "presets.h"
 
@@ -54,6 +55,8 @@ static bool start_choice(struct agent_choice *choice, const struct options *opti
     *choice = (struct agent_choice){
         agent, settings_create(), options->period_ms == OPTION_UNSET ? agent->period_ms : options->period_ms};
     bot_declare_settings(choice->settings, agent);
+    /* One file of settings serves every command. */
+    settings_declare(choice->settings, &LIVE_KEY_SETTINGS);
     return true;
 }
 

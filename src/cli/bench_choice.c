@@ -2,8 +2,12 @@
 
 #include <stdlib.h>
 
-void trial_set_agent(struct trial *trial, const struct agent_choice *agent)
+#include "mspacbot/run/live.h"
+
+void trial_set_agent(struct trial *trial, struct agent_choice *agent)
 {
+    /* The keyboard plays no part, so it must not set results apart. */
+    settings_withdraw(agent->settings, &LIVE_KEY_SETTINGS);
     trial->agent = agent->agent;
     trial->settings = agent->settings;
     trial->period_ms = agent->period_ms;

@@ -15,4 +15,4 @@ struct bench_choice {
 int bench_choice_init(struct bench_choice *choice, const struct options *options);
 void bench_choice_destroy(struct bench_choice *choice);
 
-void trial_set_agent(struct trial *trial, const struct agent_choice *agent);
+void trial_set_agent(struct trial *trial, struct agent_choice *agent);

@@ -2,11 +2,14 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/numbers.h"
+
+static const double LARGEST_EXACT_NUMBER = 0x1p53;
 
 static const char *const END_NAMES[] = {"gameover", "levels", "time", "interrupted"};
 
@@ -35,38 +38,38 @@ json_t *result_to_json(const struct game_result *result)
     return object;
 }
 
-/* A missing value is unknown. One of another type, or out of range, clears `valid`. */
-static int64_t read_number(const json_t *object, const char *key, int64_t highest, bool *valid)
+/* A missing value is unknown. 7.0, as some programs write it, is 7. */
+static int64_t read_number(const json_t *object, const char *key, double highest, const char **bad_key)
 {
     const json_t *value = json_object_get(object, key);
     if (!value || json_is_null(value))
         return UNKNOWN;
-    const int64_t number = json_integer_value(value);
-    if (json_is_integer(value) && number >= 0 && number <= highest)
-        return number;
-    *valid = false;
+    const double number = json_number_value(value);
+    if (json_is_number(value) && number >= 0 && number <= highest && number == floor(number))
+        return (int64_t)number;
+    *bad_key = key;
     return UNKNOWN;
 }
 
-bool result_from_json(const json_t *object, struct game_result *result)
+const char *result_from_json(const json_t *object, struct game_result *result)
 {
     const char *end = json_string_value(json_object_get(object, "end"));
-    bool valid = end && json_object_get(object, "score");
+    const char *bad_key = json_object_get(object, "score") ? NULL : "score";
     result->agent = json_string_value(json_object_get(object, "agent"));
-    result->seed = read_number(object, "seed", INT64_MAX, &valid);
-    result->score = (int)read_number(object, "score", INT_MAX, &valid);
-    result->level = (int)read_number(object, "level", INT_MAX, &valid);
-    result->levels_cleared = (int)read_number(object, "levels_cleared", INT_MAX, &valid);
-    result->deaths = (int)read_number(object, "deaths", INT_MAX, &valid);
-    result->ghosts_eaten = (int)read_number(object, "ghosts_eaten", INT_MAX, &valid);
-    result->fruit_eaten = (int)read_number(object, "fruit_eaten", INT_MAX, &valid);
-    result->frames = read_number(object, "frames", INT64_MAX, &valid);
+    result->seed = read_number(object, "seed", LARGEST_EXACT_NUMBER, &bad_key);
+    result->score = (int)read_number(object, "score", INT_MAX, &bad_key);
+    result->level = (int)read_number(object, "level", INT_MAX, &bad_key);
+    result->levels_cleared = (int)read_number(object, "levels_cleared", INT_MAX, &bad_key);
+    result->deaths = (int)read_number(object, "deaths", INT_MAX, &bad_key);
+    result->ghosts_eaten = (int)read_number(object, "ghosts_eaten", INT_MAX, &bad_key);
+    result->fruit_eaten = (int)read_number(object, "fruit_eaten", INT_MAX, &bad_key);
+    result->frames = read_number(object, "frames", LARGEST_EXACT_NUMBER, &bad_key);
     for (int i = 0; end && i < COUNT_OF(END_NAMES); i++)
         if (strcmp(end, END_NAMES[i]) == 0) {
             result->end = (enum game_end)i;
-            return valid;
+            return bad_key;
         }
-    return false;
+    return "end";
 }
 
 static void print_known(const char *label, int64_t number, int width)

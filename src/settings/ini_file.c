@@ -42,6 +42,13 @@ static char *feed_line(char *buffer, int size, void *context)
     return loading->failed ? NULL : buffer;
 }
 
+static char *without_quotes(const char *text)
+{
+    const int length = (int)strlen(text);
+    const int quoted = length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0];
+    return text_format("%.*s", length - 2 * quoted, text + quoted);
+}
+
 static int take_value(void *context, const char *section, const char *name, const char *text)
 {
     struct loading *loading = context;
@@ -51,7 +58,9 @@ static int take_value(void *context, const char *section, const char *name, cons
     const char *group_name = text_trim(group);
     char *key = text_format("%s%s%s", group_name, *group_name ? "." : "", name);
     char *place = text_format("%s:%d: ", loading->source_name, loading->lines.number);
-    loading->failed = !settings_assign_at(loading->settings, key, text, place) && !loading->forgiving;
+    char *value = without_quotes(text);
+    loading->failed = !settings_assign_at(loading->settings, key, value, place) && !loading->forgiving;
+    free(value);
     free(place);
     free(key);
     free(group);

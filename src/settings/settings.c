@@ -42,7 +42,7 @@ static bool parse_value(struct setting_value *value, const char *text)
 {
     const struct setting *setting = value->setting;
     if (setting->type == SETTING_TEXT) {
-        if (strlen(text) >= SETTING_TEXT_SIZE || strpbrk(text, " \t\r\n\f\v;#"))
+        if (strlen(text) >= SETTING_TEXT_SIZE || strpbrk(text, " \t\r\n\f\v;#\"'"))
             return false;
         snprintf(value->text, SETTING_TEXT_SIZE, "%s", text);
     } else if (setting->type == SETTING_BOOL) {
@@ -96,6 +96,15 @@ void settings_declare(struct settings *settings, const struct setting_group *gro
                                       sizeof *settings->values);
     for (int i = 0; i < group->count; i++)
         settings->values[settings->count++] = default_value(group, &group->settings[i]);
+}
+
+void settings_withdraw(struct settings *settings, const struct setting_group *group)
+{
+    int kept = 0;
+    for (int i = 0; i < settings->count; i++)
+        if (settings->values[i].group != group)
+            settings->values[kept++] = settings->values[i];
+    settings->count = kept;
 }
 
 void settings_fill(const struct settings *settings, const struct setting_group *group, void *values)
@@ -173,7 +182,7 @@ char *setting_range_text(const struct setting *setting)
     if (setting->type == SETTING_BOOL)
         return text_format("true or false");
     if (setting->type == SETTING_TEXT)
-        return text_format("one word of up to %d letters, without ; or #", SETTING_TEXT_SIZE - 1);
+        return text_format("one word of up to %d letters, without quotes, ; or #", SETTING_TEXT_SIZE - 1);
     return text_format("a %snumber from %.15g to %.15g", setting->type == SETTING_INT ? "whole " : "",
                        setting->low, setting->high);
 }

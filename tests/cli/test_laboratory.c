@@ -84,6 +84,16 @@ TEST(a_rival_that_is_the_same_gains_nothing)
                  "B - A: +0 +- 0 (95% interval, 3 paired seeds)");
 }
 
+TEST(the_keyboard_does_not_set_results_apart)
+{
+    assert_holds(program_run(SHELL("options='--games 1 --seconds 1 --see sprites --json'\n"
+                                   "\"$0\" settings --set keys.up=w > all.ini\n"
+                                   "\"$0\" bench $options > plain.json\n"
+                                   "\"$0\" bench $options --config all.ini | cmp - plain.json\n"
+                                   "cat all.ini")),
+                 "up = w");
+}
+
 TEST(the_ghost_table_has_every_subset)
 {
     const char *games =
@@ -154,6 +164,7 @@ int main(void)
         laboratory_test(a_game_that_cannot_go_on_ends),
         laboratory_test(ctrl_c_sums_up_what_is_done),
         laboratory_test(a_rival_that_is_the_same_gains_nothing),
+        laboratory_test(the_keyboard_does_not_set_results_apart),
         laboratory_test(the_ghost_table_has_every_subset),
         laboratory_test(an_interrupted_tuning_resumes_to_the_same_settings),
         laboratory_test(the_example_builds_against_the_installed_package_and_plays),

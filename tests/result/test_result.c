@@ -11,7 +11,7 @@ static void assert_json(const struct game_result *result, const char *expected)
     assert_string_equal(text, expected);
 
     struct game_result read;
-    assert_true(result_from_json(object, &read));
+    assert_null(result_from_json(object, &read));
     json_t *again = result_to_json(&read);
     assert_true(json_equal(object, again));
     json_decref(again);
@@ -38,6 +38,7 @@ TEST(other_objects_are_not_results)
 {
     static const char *const TEXTS[] = {
         "[]",
+        "{\"score\":10.5,\"end\":\"time\"}",
         "{\"frame\":0,\"score\":780}",
         "{\"score\":10,\"end\":\"bored\"}",
         "{\"score\":\"10\",\"end\":\"time\"}",
@@ -48,7 +49,7 @@ TEST(other_objects_are_not_results)
         json_t *object = json_loads(TEXTS[i], 0, NULL);
         struct game_result result;
         assert_non_null(object);
-        assert_false(result_from_json(object, &result));
+        assert_non_null(result_from_json(object, &result));
         json_decref(object);
     }
 }

@@ -55,7 +55,7 @@ TEST(a_file_reads_the_same_however_it_was_saved)
         "[tree]\ndepth = 7\nweight = -0.25\niris = false\nkey = KP_8\n",
         "\xEF\xBB\xBF[Tree]\r\n\r\nDEPTH = 7 \r\nweight: -.25\r\niris = No\r\nkey = KP_8",
         "[ tree ]\r  depth = 7 # deep\r\tweight = -25e-2 ; light\r  iris = OFF\r  key = KP_8\r",
-        "tree.depth=7.0\nweight=-0.25\n[bush]\ntree.iris=false\ntree.key=KP_8\n",
+        "tree.depth=7.0\nweight=-0.25\n[bush]\ntree.iris='false'\ntree.key=\"KP_8\"\n",
         long_comment,
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {

@@ -6,7 +6,7 @@
 
 /* Every option of every command; src/cli/option_table.c says which command takes which. A text that was not
  * given is NULL, and a number without a default is OPTION_UNSET. */
-struct options {
+struct options { /* NOLINT(clang-analyzer-optin.performance.Padding): there is one, ordered by topic */
     struct operands operands; /* files, or the command after -- */
     bool json;
     bool force;

@@ -14,16 +14,15 @@ enum bench_sight { SEE_PIXELS, SEE_SPRITES, SEE_STATE };
 struct trial {
     const struct agent_type *agent;
     const struct settings *settings;
-    int period_ms;
     struct cabinet_options cabinet;
+    int period_ms;
     enum bench_sight sight;
     int lag_frames; /* the key for the picture after step N is first used by step N + lag_frames */
     int jitter_percent;
     int levels;
-    double seconds; /* of the game's own time; no limit unless it is above 0 */
-
-    struct recorder_options recording; /* its file, its deaths folder and `overwrites` */
     bool labels_recordings;            /* with the seed */
+    double seconds;                    /* of the game's own time; no limit unless it is above 0 */
+    struct recorder_options recording; /* its file, its deaths folder and `overwrites` */
 
     /* Called after each of the bot's looks; may be NULL. */
     void (*watch)(void *context, const struct cabinet *cabinet, const struct moment *moment);

@@ -26,8 +26,8 @@ struct game_result {
 /* The caller owns the object, and may add to it. */
 json_t *result_to_json(const struct game_result *result);
 
-/* False if the object is not a game's result. `agent` points into it. */
-bool result_from_json(const json_t *object, struct game_result *result);
+/* Returns NULL, or the key whose value a result cannot have. `agent` points into the object. */
+const char *result_from_json(const json_t *object, struct game_result *result);
 
 /* "gameover", "levels", "time" or "interrupted". */
 const char *game_end_name(enum game_end end);

@@ -34,6 +34,7 @@ void settings_destroy(struct settings *settings);
 
 /* The group must outlive the settings. Declaring it again does nothing. */
 void settings_declare(struct settings *settings, const struct setting_group *group);
+void settings_withdraw(struct settings *settings, const struct setting_group *group);
 
 /* These log the cause and return false for an unknown name or a bad value. */
 bool settings_assign(struct settings *settings, const char *key_equals_value);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,10 +42,10 @@ static struct result_group *find_group(struct report *report, json_t *identity)
 
 static void count_death(struct result_group *group, json_t *death)
 {
-    json_int_t maze, col, row;
-    if (json_unpack(death, "{s:I, s:I, s:I}", "maze", &maze, "col", &col, "row", &row) == 0 && maze >= 0
+    double maze, col, row;
+    if (json_unpack(death, "{s:F, s:F, s:F}", "maze", &maze, "col", &col, "row", &row) == 0 && maze >= 0
         && maze <= ARCADE_MAZES && row >= 0 && row < BOARD_ROWS)
-        group->deaths_at[maze][row][col < 0 ? 0 : col < BOARD_COLS ? col : BOARD_COLS - 1]++;
+        group->deaths_at[(int)maze][(int)row][(int)fmin(fmax(col, 0), BOARD_COLS - 1)]++;
     const char *cause = json_string_value(json_object_get(death, "cause"));
     if (cause)
         json_object_set_new(group->causes, cause,
@@ -83,60 +84,64 @@ static void add_game(struct report *report, struct result_group *group, json_t *
         count_death(group, json_array_get(deaths, i));
 }
 
-/* Returns what is wrong, or NULL. */
-static const char *add_object(struct report *report, json_t *game, const char *file)
+static bool add_object(struct report *report, json_t *game, const char *file, int line)
 {
     struct game_result result;
-    if (!result_from_json(game, &result))
-        return "this is not a game's result; make the file with 'mspacbot bench --json'";
+    const char *bad_key = result_from_json(game, &result);
+    if (bad_key) {
+        log_error("%s:%d: \"%s\" is missing or is not as 'mspacbot bench --json' writes it", file, line,
+                  bad_key);
+        return false;
+    }
     if (!result_counts(&result)) {
         report->unfinished++;
-        return NULL;
+        return true;
     }
     json_t *identity = identity_of(game, result.agent, file);
     struct result_group *group = find_group(report, identity);
     json_decref(identity);
-    if (!group)
-        return "a report holds 256 different setups at most; give fewer files";
-    add_game(report, group, game, result);
-    return NULL;
+    if (group)
+        add_game(report, group, game, result);
+    else
+        log_error("%s:%d: a report holds %d setups at most; give fewer files", file, line, MAX_REPORT_GROUPS);
+    return group != NULL;
 }
 
-static const char *add_line(struct report *report, const struct line_reader *line, const char *file,
-                            bool is_cut_off)
+static bool add_line(struct report *report, const struct line_reader *line, const char *file, bool is_cut_off)
 {
     if (strspn(line->line, " \t") >= line->length)
-        return NULL;
-    json_t *game = json_loadb(line->line, line->length, 0, NULL);
+        return true;
+    json_error_t error;
+    json_t *game = json_loadb(line->line, line->length, 0, &error);
     if (!game && is_cut_off && line->line[0] == '{') {
         report->unfinished++;
-        return NULL;
+        return true;
     }
-    const char *fault = add_object(report, game, file);
+    if (!game)
+        log_error("%s:%d: %s; each line must be one object, as from --json", file, line->number, error.text);
+    const bool added = game && add_object(report, game, file, line->number);
     json_decref(game);
-    return fault;
+    return added;
 }
 
 bool report_add_stream(struct report *report, FILE *stream, const char *name)
 {
     char *text = memory_zeroed(MAX_RESULT_LINE_BYTES, 1);
     struct line_reader lines = {0};
-    const char *fault = NULL;
-    while (!fault && fgets(text, MAX_RESULT_LINE_BYTES, stream)) {
+    bool good = true;
+    while (good && fgets(text, MAX_RESULT_LINE_BYTES, stream)) {
         const bool ended = strchr(text, '\n') != NULL;
-        if (!ended && !feof(stream)) {
-            fault = "the line is over 64 KB or is not UTF-8 text, so it is no result";
-            lines.number++;
-        }
-        for (lines.rest = text; !fault && line_reader_next(&lines);)
-            fault = add_line(report, &lines, name, !ended && !*lines.rest);
+        good = ended || feof(stream);
+        if (!good)
+            log_error("%s:%d: the line is over 64 KB or is not UTF-8 text, so it is no result", name,
+                      lines.number + 1);
+        for (lines.rest = text; good && line_reader_next(&lines);)
+            good = add_line(report, &lines, name, !ended && !*lines.rest);
     }
-    if (fault)
-        log_error("%s:%d: %s", name, lines.number, fault);
-    else if (ferror(stream))
+    if (ferror(stream))
         log_error("cannot read %s: %s", name, strerror(errno));
     free(text);
-    return !fault && !ferror(stream);
+    return good && !ferror(stream);
 }
 
 bool report_add_file(struct report *report, const char *path)
