@@ -4,24 +4,30 @@
 
 #include "mspacbot/vision/sighting.h"
 
-enum { MOST_CORNERS = 12, SCORE_DIGITS = 6, UNITS_COL = 6, SCORE_TOP_PX = 8, BLANK = -2 };
+enum { MOST_CORNERS = 12, SCORE_DIGITS = 6, UNITS_X = 49, SCORE_Y = 9, BLANK = -2 };
 
-static const float LEAST_MATCH = 0.62F, LEAST_LEAD = 0.06F;
+/* A match is a correlation. A lead of 1 is that of one form over another in a picture of the first. */
+static const float LEAST_MATCH = 0.68F, LEAST_LEAD = 0.25F;
 
-/* The pen's path through a box from (0,0) to (5,6). */
+/* The pen's path through a box from (0,0) to (5,6). Some digits have a round form and a square one. */
 static const struct {
-    int corners;
+    int digit, corners;
     struct spot path[MOST_CORNERS];
-} PATHS[DIGITS] = {
-    {9, {{1.7F, 0}, {3.3F, 0}, {5, 2}, {5, 4}, {3.3F, 6}, {1.7F, 6}, {0, 4}, {0, 2}, {1.7F, 0}}},
-    {5, {{2, 1}, {3, 0}, {3, 6}, {1, 6}, {5, 6}}},
-    {8, {{0, 1}, {1, 0}, {4, 0}, {5, 1}, {4.5F, 2.2F}, {0.5F, 4.8F}, {0, 6}, {5, 6}}},
-    {9, {{1, 0}, {5, 0}, {2.3F, 3}, {4, 3}, {5, 4}, {5, 5}, {4, 6}, {1, 6}, {0, 5}}},
-    {6, {{4, 6}, {4, 0}, {3, 0}, {0, 3}, {0, 4}, {5, 4}}},
-    {9, {{4.5F, 0}, {0, 0}, {0, 2}, {4, 2}, {5, 3}, {5, 5}, {4, 6}, {1, 6}, {0, 5}}},
-    {10, {{4, 0}, {2, 0}, {0, 2}, {0, 5}, {1, 6}, {4, 6}, {5, 5}, {5, 4}, {4, 3}, {0, 3}}},
-    {6, {{0, 1}, {0, 0}, {5, 0}, {5, 1}, {2, 4}, {2, 6}}},
-    {11,
+} FORMS[DIGIT_FORMS] = {
+    {0, 9, {{1.7F, 0}, {3.3F, 0}, {5, 2}, {5, 4}, {3.3F, 6}, {1.7F, 6}, {0, 4}, {0, 2}, {1.7F, 0}}},
+    {0, 9, {{1, 0}, {4, 0}, {5, 1}, {5, 5}, {4, 6}, {1, 6}, {0, 5}, {0, 1}, {1, 0}}},
+    {1, 5, {{2, 1}, {3, 0}, {3, 6}, {1, 6}, {5, 6}}},
+    {2, 8, {{0, 1}, {1, 0}, {4, 0}, {5, 1}, {4.5F, 2.2F}, {0.5F, 4.8F}, {0, 6}, {5, 6}}},
+    {3, 9, {{1, 0}, {5, 0}, {2.3F, 3}, {4, 3}, {5, 4}, {5, 5}, {4, 6}, {1, 6}, {0, 5}}},
+    {3, 11, {{0, 0}, {4, 0}, {5, 1}, {5, 2}, {4, 3}, {2, 3}, {4, 3}, {5, 4}, {5, 5}, {4, 6}, {0, 6}}},
+    {4, 6, {{4, 6}, {4, 0}, {3, 0}, {0, 3}, {0, 4}, {5, 4}}},
+    {4, 6, {{4, 6}, {4, 0}, {3, 0}, {0, 3}, {0, 5}, {5, 5}}},
+    {5, 9, {{4.5F, 0}, {0, 0}, {0, 2}, {4, 2}, {5, 3}, {5, 5}, {4, 6}, {1, 6}, {0, 5.5F}}},
+    {6, 10, {{4, 0}, {1.6F, 0}, {0, 1.6F}, {0, 5}, {1, 6}, {4, 6}, {5, 5}, {5, 4}, {4, 3}, {0, 3}}},
+    {7, 6, {{0, 1}, {0, 0}, {5, 0}, {5, 1}, {2, 4}, {2, 6}}},
+    {7, 4, {{0, 0}, {5, 0}, {5, 1}, {1.7F, 6}}},
+    {8,
+     11,
      {{1, 0},
       {3.6F, 0},
       {4.6F, 1.5F},
@@ -33,11 +39,31 @@ static const struct {
       {3.6F, 3},
       {0, 1.5F},
       {1, 0}}},
-    {10, {{1, 6}, {3, 6}, {5, 4}, {5, 1}, {4, 0}, {1, 0}, {0, 1}, {0, 2}, {1, 3}, {5, 3}}},
+    {8,
+     12,
+     {{1, 3},
+      {0, 1.5F},
+      {0.7F, 0},
+      {4.3F, 0},
+      {5, 1.5F},
+      {4, 3},
+      {5, 4.5F},
+      {4.3F, 6},
+      {0.7F, 6},
+      {0, 4.5F},
+      {1, 3},
+      {4, 3}}},
+    {9, 10, {{1, 6}, {3, 6}, {5, 4}, {5, 1}, {4, 0}, {1, 0}, {0, 1}, {0, 2}, {1, 3}, {5, 3}}},
+    {9, 10, {{1, 6}, {4, 6}, {5, 5}, {5, 1}, {4, 0}, {1, 0}, {0, 1}, {0, 2}, {1, 3}, {5, 3}}},
 };
 
-/* Returns false if it is all one shade. */
-static bool normalise(struct glyph *glyph)
+/* Where the units stand, to half a pixel. */
+struct line {
+    int left, top;
+    const struct glyph *glyphs;
+};
+
+static void normalise(struct glyph *glyph)
 {
     enum { PIXELS = GLYPH_PX * GLYPH_PX };
     float total = 0, squares = 0;
@@ -50,28 +76,42 @@ static bool normalise(struct glyph *glyph)
     const float scale = squares > 0 ? 1 / sqrtf(squares) : 0;
     for (int i = 0; i < PIXELS; i++)
         glyph->pixels[i] *= scale;
-    return squares > 0;
 }
 
 /* With a nib twice as wide as it is high, as in most bold fonts this small. */
-static float ink_at(int digit, float x, float y)
+static float ink_at(int form, float x, float y)
 {
     float nearest = GLYPH_PX;
-    const struct spot *path = PATHS[digit].path;
-    for (int i = 1; i < PATHS[digit].corners; i++)
-        nearest = fminf(nearest, distance_to_stroke((struct spot){x / 2, y},
-                                                    (struct spot){path[i - 1].x / 2, path[i - 1].y},
-                                                    (struct spot){path[i].x / 2, path[i].y}));
+    const struct spot *path = FORMS[form].path;
+    for (int i = 1; i < FORMS[form].corners; i++) {
+        const struct spot from = {path[i - 1].x / 2, path[i - 1].y}, to = {path[i].x / 2, path[i].y};
+        nearest = fminf(nearest, distance_to_stroke((struct spot){x / 2, y}, from, to));
+    }
     return fminf(fmaxf((0.8F - nearest) * 2, 0), 1);
+}
+
+/* By half a pixel, so each pixel is the mean of itself and the one `step` before it. */
+static struct glyph shifted(struct glyph glyph, int step)
+{
+    for (int i = GLYPH_PX * GLYPH_PX - 1; i >= 0; i--) {
+        const bool inside = step == 1 ? i % GLYPH_PX > 0 : i >= step;
+        glyph.pixels[i] = (glyph.pixels[i] + (inside ? glyph.pixels[i - step] : 0)) / 2;
+    }
+    return glyph;
 }
 
 void digits_init(struct digits *digits)
 {
-    for (int digit = 0; digit < DIGITS; digit++) {
+    for (int form = 0; form < DIGIT_FORMS; form++) {
+        struct glyph glyph;
         for (int y = 0; y < GLYPH_PX; y++)
             for (int x = 0; x < GLYPH_PX; x++)
-                digits->glyphs[digit].pixels[y * GLYPH_PX + x] = ink_at(digit, (float)x - 1.5F, (float)y - 1);
-        normalise(&digits->glyphs[digit]);
+                glyph.pixels[y * GLYPH_PX + x] = ink_at(form, (float)x - 0.5F, (float)y);
+        for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++) {
+            const struct glyph across = shift % 2 == 0 ? glyph : shifted(glyph, 1);
+            digits->glyphs[shift][form] = shift / 2 == 0 ? across : shifted(across, GLYPH_PX);
+            normalise(&digits->glyphs[shift][form]);
+        }
     }
 }
 
@@ -86,58 +126,69 @@ static float likeness(const struct glyph *a, const struct glyph *b)
     return sum;
 }
 
-/* A digit, BLANK or UNREADABLE. */
-static int read_digit(const struct digits *digits, const struct layers *layers, int left, int top,
-                      float *match)
+static struct glyph glyph_at(const struct layers *layers, int left, int top)
 {
-    *match = 0;
-    if (plane_count(&layers->lit, (struct rectangle){left + 2, top + 2, GLYPH_PX - 3, GLYPH_PX - 3}) == 0)
-        return BLANK;
     struct glyph glyph;
     for (int y = 0; y < GLYPH_PX; y++)
         for (int x = 0; x < GLYPH_PX; x++)
             glyph.pixels[y * GLYPH_PX + x] = layers->light[top + y][left + x];
     normalise(&glyph);
+    return glyph;
+}
+
+/* The digit so many places left of the units; or BLANK, or UNREADABLE. */
+static int read_digit(const struct layers *layers, const struct line *line, int place)
+{
+    const int left = line->left - place * GLYPH_PX;
+    if (plane_count(&layers->lit, (struct rectangle){left + 1, line->top + 1, GLYPH_PX - 3, GLYPH_PX - 3})
+        == 0)
+        return BLANK;
+    const struct glyph glyph = glyph_at(layers, left, line->top);
+    float matches[DIGIT_FORMS];
     int best = 0;
-    float second = 0;
-    for (int digit = 0; digit < DIGITS; digit++) {
-        const float like = likeness(&glyph, &digits->glyphs[digit]);
-        second = fmaxf(second, fminf(*match, like));
-        if (like > *match) {
-            *match = like;
-            best = digit;
-        }
+    for (int form = 0; form < DIGIT_FORMS; form++) {
+        matches[form] = likeness(&glyph, &line->glyphs[form]);
+        best = matches[form] > matches[best] ? form : best;
     }
-    return *match >= LEAST_MATCH && *match - second >= LEAST_LEAD ? best : UNREADABLE;
+    for (int form = 0; form < DIGIT_FORMS; form++) {
+        const float full_lead = 1 - likeness(&line->glyphs[best], &line->glyphs[form]);
+        if (FORMS[form].digit != FORMS[best].digit && matches[best] - matches[form] < LEAST_LEAD * full_lead)
+            return UNREADABLE;
+    }
+    return matches[best] >= LEAST_MATCH ? FORMS[best].digit : UNREADABLE;
 }
 
 /* Every score ends in 0, which shows just where the line of digits stands. */
-static bool find_units(const struct digits *digits, const struct layers *layers, int *left, int *top)
+static struct line find_line(const struct digits *digits, const struct layers *layers)
 {
-    float best = 0, match;
-    for (int y = SCORE_TOP_PX - 1; y <= SCORE_TOP_PX + 1; y++)
-        for (int x = UNITS_COL * TILE_PX - 1; x <= UNITS_COL * TILE_PX + 1; x++)
-            if (read_digit(digits, layers, x, y, &match) == 0 && match > best) {
-                best = match;
-                *left = x;
-                *top = y;
-            }
-    return best > 0;
+    struct line line = {UNITS_X, SCORE_Y, digits->glyphs[0]};
+    float best = 0;
+    for (int top = SCORE_Y - 2; top <= SCORE_Y + 1; top++)
+        for (int left = UNITS_X - 2; left <= UNITS_X + 1; left++) {
+            const struct glyph glyph = glyph_at(layers, left, top);
+            for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++)
+                for (int form = 0; FORMS[form].digit == 0; form++) {
+                    const float match = likeness(&glyph, &digits->glyphs[shift][form]);
+                    if (match > best) {
+                        best = match;
+                        line = (struct line){left, top, digits->glyphs[shift]};
+                    }
+                }
+        }
+    return line;
 }
 
 int digits_read_score(const struct digits *digits, const struct layers *layers)
 {
-    int left = 0, top = 0, score = 0;
-    if (!find_units(digits, layers, &left, &top))
-        return UNREADABLE;
+    const struct line line = find_line(digits, layers);
+    int score = 0;
     bool begun = false;
-    for (int place = SCORE_DIGITS - 1; place > 0; place--) {
-        float match;
-        const int digit = read_digit(digits, layers, left - place * GLYPH_PX, top, &match);
+    for (int place = SCORE_DIGITS - 1; place >= 0; place--) {
+        const int digit = read_digit(layers, &line, place);
         if (digit == UNREADABLE || (digit == BLANK && begun))
             return UNREADABLE;
         begun = digit != BLANK;
-        score = begun ? (score + digit) * 10 : 0;
+        score = begun ? score * 10 + digit : 0;
     }
-    return score;
+    return begun && score % 10 == 0 ? score : UNREADABLE;
 }

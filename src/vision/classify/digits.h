@@ -3,7 +3,7 @@
 
 #include "layers.h"
 
-enum { DIGITS = 10, GLYPH_PX = 8 };
+enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4 };
 
 /* Brightness with a mean of 0 and a sum of squares of 1. */
 struct glyph {
@@ -11,7 +11,7 @@ struct glyph {
 };
 
 struct digits {
-    struct glyph glyphs[DIGITS];
+    struct glyph glyphs[HALF_PIXEL_SHIFTS][DIGIT_FORMS]; /* not shifted, right, down, and both */
 };
 
 void digits_init(struct digits *digits);

@@ -31,10 +31,10 @@ static union mask both_eyes(union mask left_eye)
 }
 
 /* Two upright ovals that lean the way they look, each with an iris at that edge. */
-static struct figure eyes_figure(enum direction look)
+static struct figure eyes_figure(enum direction look, int drop)
 {
     const int dx = direction_dx(look), dy = direction_dy(look);
-    const int x = 4 + dx, y = look == DIR_UP ? 4 : 6 + dy;
+    const int x = 4 + dx, y = drop + (look == DIR_UP ? 4 : 6 + dy);
     const int iris_top = look == DIR_UP ? y - 2 : y + dy;
     const union mask white = mask_oval(AT(x + 0.5, y), 4, 5);
     const union mask iris = mask_box(x + dx, iris_top, x + dx + 1, iris_top + 1);
@@ -161,16 +161,17 @@ void figures_init(struct figures *figures)
 {
     union mask any_eyes = {0};
     for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-        figures->eyes[way] = eyes_figure(way);
+        figures->eyes[way] = eyes_figure(way, 0);
         any_eyes = mask_or(any_eyes, figures->eyes[way].outline);
         for (int mouth = 0; mouth < MOUTH_SHAPES; mouth++)
             figures->player[(int)way * MOUTH_SHAPES + mouth] = player_figure(way, mouth);
     }
+    figures->eyes[DIRECTIONS] = eyes_figure(DIR_UP, 1);
     static const enum hue HUNTERS[GHOSTS] = {HUE_RED, HUE_PINK, HUE_CYAN, HUE_ORANGE};
     for (int look = 0; look < GHOSTS; look++) {
         figures->ghosts[look] = ghost_figure(HUNTERS[look], any_eyes);
-        for (int way = 0; way < DIRECTIONS; way++)
-            figures->hunters[look][way] = with_eyes(figures->ghosts[look], &figures->eyes[way]);
+        for (int i = 0; i < EYE_FIGURES; i++)
+            figures->hunters[look][i] = with_eyes(figures->ghosts[look], &figures->eyes[i]);
     }
     figures->ghosts[LOOK_BLUE] = frightened_figure(HUE_BLUE, HUE_PINK);
     figures->ghosts[LOOK_WHITE] = frightened_figure(HUE_WHITE, HUE_RED);

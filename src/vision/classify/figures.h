@@ -9,6 +9,7 @@ enum {
     MOUTH_SHAPES = 3,
     POSES = DIRECTIONS * MOUTH_SHAPES,
     GHOST_BODIES = LOOK_EYES,
+    EYE_FIGURES = DIRECTIONS + 1,
     FRUIT_FIGURES = FRUIT_KINDS + 1
 };
 
@@ -26,10 +27,10 @@ struct figure {
 };
 
 struct figures {
-    struct figure ghosts[GHOST_BODIES];        /* by enum ghost_look */
-    struct figure hunters[GHOSTS][DIRECTIONS]; /* the first four again, with their eyes */
-    struct figure eyes[DIRECTIONS];
-    struct figure disc; /* her, roughly, in any pose */
+    struct figure ghosts[GHOST_BODIES];         /* by enum ghost_look */
+    struct figure hunters[GHOSTS][EYE_FIGURES]; /* the first four again, with their eyes */
+    struct figure eyes[EYE_FIGURES]; /* by direction; then up again, less far, as some games draw it */
+    struct figure disc;              /* her, roughly, in any pose */
     struct figure player[POSES];
     struct figure fruit[FRUIT_FIGURES];
     struct figure ghost_points;

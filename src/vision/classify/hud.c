@@ -1,5 +1,7 @@
 #include "hud.h"
 
+#include "mspacbot/base/numbers.h"
+
 enum {
     LOWER_MESSAGE_ROW = 20,
     UPPER_MESSAGE_ROW = 14,
@@ -76,22 +78,51 @@ enum screen_kind hud_screen_without_maze(const struct layers *layers, const stru
     return headed && lit > 0 ? SCREEN_ATTRACT : SCREEN_NONE;
 }
 
-static int count_icons(const struct plane *plane, int x, int step, int most, int least_pixels)
+static int count_lives(const struct layers *layers)
 {
-    int icons = 0;
-    while (icons < most && mask_count(plane_cell(plane, x + icons * step, ICONS_Y)) >= least_pixels)
-        icons++;
-    return icons;
+    enum { LEAST_PIXELS = 40 };
+    int lives = 0;
+    while (lives < MOST_LIVES
+           && mask_count(plane_cell(&layers->hues[HUE_YELLOW], FIRST_LIFE_X + lives * CELL_PX, ICONS_Y))
+                  >= LEAST_PIXELS)
+        lives++;
+    return lives;
+}
+
+/* A bit for each column of the cell in which some of an icon stands. */
+static unsigned icon_columns(const struct layers *layers, int left)
+{
+    const union mask lit = plane_cell(&layers->lit, left, ICONS_Y);
+    unsigned once = 0, twice = 0;
+    for (int y = 2; y < CELL_PX; y++) {
+        twice |= once & lit.rows[y];
+        once |= lit.rows[y];
+    }
+    return twice;
+}
+
+/* By the gaps between them, as games space them differently. */
+static int count_fruit(const struct layers *layers)
+{
+    enum { LEAST_WIDTH_PX = 6, MOST_GAP_PX = 9 };
+    int fruit = 0, width = 0, gap = 0;
+    for (int left = FIRST_FRUIT_X; left > FIRST_FRUIT_X - MOST_FRUIT * CELL_PX; left -= CELL_PX) {
+        const unsigned columns = icon_columns(layers, left);
+        for (int x = CELL_PX - 1; x >= 0 && gap <= MOST_GAP_PX; x--) {
+            const bool filled = (columns >> x & 1) != 0;
+            width = filled ? (width + 1) % CELL_PX : 0;
+            gap = filled ? 0 : gap + 1;
+            fruit += width == LEAST_WIDTH_PX;
+        }
+    }
+    return min_int(fruit, MOST_FRUIT);
 }
 
 void hud_read_icons(const struct layers *layers, struct sighting *sighting)
 {
-    enum { LEAST_LIFE_PIXELS = 40, LEAST_FRUIT_PIXELS = 30, LEAST_CREDIT_LETTERS = 4 };
+    enum { LEAST_CREDIT_LETTERS = 4 };
     sighting->credit_shown =
         count_letters(&layers->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS;
-    sighting->lives = sighting->credit_shown ? UNREADABLE
-                                             : count_icons(&layers->hues[HUE_YELLOW], FIRST_LIFE_X, CELL_PX,
-                                                           MOST_LIVES, LEAST_LIFE_PIXELS);
-    sighting->level_fruit =
-        count_icons(&layers->lit, FIRST_FRUIT_X, -CELL_PX, MOST_FRUIT, LEAST_FRUIT_PIXELS);
+    sighting->lives = sighting->credit_shown ? UNREADABLE : count_lives(layers);
+    sighting->level_fruit = count_fruit(layers);
 }

@@ -46,6 +46,17 @@ static float correlation(struct sums face, struct sums whites, float white, stru
     return spreads > 0 ? together / sqrtf(spreads) : 0;
 }
 
+static enum direction clear_winner(const float matches[DIRECTIONS])
+{
+    enum direction best = DIR_UP;
+    for (enum direction way = DIR_UP; way < DIR_NONE; way++)
+        best = matches[way] > matches[best] ? way : best;
+    for (enum direction way = DIR_UP; way < DIR_NONE; way++)
+        if (way != best && matches[best] - matches[way] < LEAST_LEAD)
+            return DIR_NONE;
+    return matches[best] >= LEAST_MATCH ? best : DIR_NONE;
+}
+
 enum direction iris_read(const struct scene *scene, const struct figures *figures, const struct fit *ghost,
                          enum ghost_name name)
 {
@@ -56,18 +67,12 @@ enum direction iris_read(const struct scene *scene, const struct figures *figure
     const int body = whiteness(ink_pixel(ghost_ink(name)));
     const float white = (float)(whiteness(ink_pixel(INK_WHITE)) - body);
     const float iris = (float)(whiteness(ink_pixel(INK_BLUE)) - body);
-    enum direction best_way = DIR_NONE;
-    float best = 0, second = 0;
-    for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
-        const struct figure *eyes = &figures->eyes[way];
-        const float match =
-            correlation(face, sum_pixels(scene->layers, ghost, mask_and(open, eyes->body)), white,
-                        sum_pixels(scene->layers, ghost, mask_and(open, eyes->trim)), iris);
-        second = fmaxf(second, fminf(best, match));
-        if (match > best) {
-            best = match;
-            best_way = way;
-        }
+    float matches[DIRECTIONS] = {0};
+    for (const struct figure *eyes = figures->eyes; eyes < figures->eyes + EYE_FIGURES; eyes++) {
+        const struct sums whites = sum_pixels(scene->layers, ghost, mask_and(open, eyes->body));
+        const struct sums irises = sum_pixels(scene->layers, ghost, mask_and(open, eyes->trim));
+        matches[eyes->variety] =
+            fmaxf(matches[eyes->variety], correlation(face, whites, white, irises, iris));
     }
-    return best >= LEAST_MATCH && best - second >= LEAST_LEAD ? best_way : DIR_NONE;
+    return clear_winner(matches);
 }

@@ -74,7 +74,7 @@ static bool is_ghost(const struct patch *patch, struct found_sprite *sprite)
         FOUND_GHOST, look, DIR_NONE,
         .fit = fit_over(patch->scene, &patch->figures->ghosts[look], patch->x, patch->y)};
     if (look < LOOK_BLUE)
-        sprite->fit = fit_near(patch->scene, patch->figures->hunters[look], DIRECTIONS, &sprite->fit, 1);
+        sprite->fit = fit_near(patch->scene, patch->figures->hunters[look], EYE_FIGURES, &sprite->fit, 1);
     if (!meets(patch, sprite, GHOST) || !may_have_face(patch->scene, &sprite->fit))
         return false;
     if (look >= LOOK_BLUE)
