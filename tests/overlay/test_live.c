@@ -96,6 +96,7 @@ TEST(as_the_only_view_it_reports_keys_and_shows_the_whole_window)
 {
     start(true, true);
     AWAIT(user_sees_focus_in(window));
+    user_mouse(window, box_centre(switch_box(SWITCH_HOLD)), "click");
     program_run(WORDS("xdotool", "key", "x", "Tab", "keydown", "p"));
     assert_event(OVERLAY_KEY_DOWN, "Tab");
     assert_event(OVERLAY_KEY_UP, "Tab");

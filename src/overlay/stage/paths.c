@@ -70,11 +70,15 @@ static void draw_route(const struct canvas *canvas, const struct note_path *path
 static void draw_forecast(const struct canvas *canvas, const struct note_path *path)
 {
     static const struct point LANES[GHOSTS] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    const uint32_t colour = role_colour(path->role);
+    struct point last = {0, 0};
     for (int i = 0; i < path->length; i++) {
         const struct point dot =
             point_towards(stage_tile(path->tiles[i]), LANES[path->role - PATH_BLINKY], 6);
-        canvas_fill(canvas, shape_disc(dot, 3 - 1.4F * (float)i / (float)path->length),
-                    role_colour(path->role));
+        if (i > 0 && fabsf(dot.x - last.x) <= TILE_SIZE)
+            canvas_fill(canvas, shape_line(last, dot, 2), faded(colour, 0.4F));
+        canvas_fill(canvas, shape_disc(dot, 3 - 1.4F * (float)i / (float)path->length), colour);
+        last = dot;
     }
 }
 

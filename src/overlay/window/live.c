@@ -71,13 +71,17 @@ static void report(struct live_overlay *overlay, enum overlay_event_kind kind, c
 static void obey(struct live_overlay *overlay, const struct input *input)
 {
     overlay->switches.pointer = input->pointer;
-    if (input->kind == INPUT_PRESS)
+    const bool switches_shown = !overlay->snapshots[overlay->drawing].whole_window.pixels;
+    if (input->kind == INPUT_PRESS && switches_shown)
         switches_click(&overlay->switches);
     else if (input->kind == INPUT_CLOSE)
         report(overlay, OVERLAY_CLOSED, NULL);
-    else if (overlay->options.only_view && !input->repeat && passed_key_name(input->key))
+    else if (overlay->options.only_view && !input->repeat && passed_key_name(input->key)) {
+        /* The user must see what the key does. */
+        overlay->switches.on[SWITCH_HOLD] = false;
         report(overlay, input->kind == INPUT_KEY_DOWN ? OVERLAY_KEY_DOWN : OVERLAY_KEY_UP,
                passed_key_name(input->key));
+    }
 }
 
 /* A moment arrives just after its key has gone out. Drawing then keeps the processor and the X server
