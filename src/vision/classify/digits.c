@@ -4,10 +4,10 @@
 
 #include "mspacbot/vision/sighting.h"
 
-enum { MOST_CORNERS = 12, SCORE_DIGITS = 6, UNITS_X = 49, SCORE_Y = 9, BLANK = -2 };
+enum { MOST_CORNERS = 14, SCORE_DIGITS = 6, UNITS_X = 49, SCORE_Y = 9, BLANK = -2 };
 
 /* A match is a correlation. A lead of 1 is that of one form over another in a picture of the first. */
-static const float LEAST_MATCH = 0.68F, LEAST_LEAD = 0.25F;
+static const float LEAST_MATCH = 0.66F, LEAST_LEAD = 0.18F;
 
 /* The pen's path through a box from (0,0) to (5,6). Some digits have a round form and a square one. */
 static const struct {
@@ -27,18 +27,21 @@ static const struct {
     {7, 6, {{0, 1}, {0, 0}, {5, 0}, {5, 1}, {2, 4}, {2, 6}}},
     {7, 4, {{0, 0}, {5, 0}, {5, 1}, {1.7F, 6}}},
     {8,
-     11,
-     {{1, 0},
-      {3.6F, 0},
+     14,
+     {{3, 3},
       {4.6F, 1.5F},
+      {3, 0},
+      {1, 0},
+      {0, 1.5F},
       {1, 3},
-      {-0.2F, 4.6F},
+      {-0.4F, 4.5F},
       {1, 6},
       {4, 6},
-      {5.1F, 4.6F},
-      {3.6F, 3},
-      {0, 1.5F},
-      {1, 0}}},
+      {5, 5},
+      {5, 4},
+      {3, 4},
+      {3, 3},
+      {1, 3}}},
     {8,
      12,
      {{1, 3},
@@ -63,28 +66,39 @@ struct line {
     const struct glyph *glyphs;
 };
 
-static void normalise(struct glyph *glyph)
+static float likeness(const struct glyph *a, const struct glyph *b)
+{
+    float columns[GLYPH_PX] = {0}, sum = 0;
+    for (int y = 0; y < GLYPH_PX; y++)
+        for (int x = 0; x < GLYPH_PX; x++)
+            columns[x] += a->pixels[y * GLYPH_PX + x] * b->pixels[y * GLYPH_PX + x];
+    for (int x = 0; x < GLYPH_PX; x++)
+        sum += columns[x];
+    return sum;
+}
+
+static struct glyph normalised(struct glyph glyph)
 {
     enum { PIXELS = GLYPH_PX * GLYPH_PX };
-    float total = 0, squares = 0;
+    float total = 0;
     for (int i = 0; i < PIXELS; i++)
-        total += glyph->pixels[i];
-    for (int i = 0; i < PIXELS; i++) {
-        glyph->pixels[i] -= total / PIXELS;
-        squares += glyph->pixels[i] * glyph->pixels[i];
-    }
-    const float scale = squares > 0 ? 1 / sqrtf(squares) : 0;
+        total += glyph.pixels[i];
     for (int i = 0; i < PIXELS; i++)
-        glyph->pixels[i] *= scale;
+        glyph.pixels[i] -= total / PIXELS;
+    const float squares = likeness(&glyph, &glyph), scale = squares > 0 ? 1 / sqrtf(squares) : 0;
+    for (int i = 0; i < PIXELS; i++)
+        glyph.pixels[i] *= scale;
+    return glyph;
 }
 
 /* With a nib twice as wide as it is high, as in most bold fonts this small. */
-static float ink_at(int form, float x, float y)
+static float ink_at(int form, float squeeze, float x, float y)
 {
     float nearest = GLYPH_PX;
     const struct spot *path = FORMS[form].path;
     for (int i = 1; i < FORMS[form].corners; i++) {
-        const struct spot from = {path[i - 1].x / 2, path[i - 1].y}, to = {path[i].x / 2, path[i].y};
+        const struct spot from = {path[i - 1].x / 2, path[i - 1].y * squeeze};
+        const struct spot to = {path[i].x / 2, path[i].y * squeeze};
         nearest = fminf(nearest, distance_to_stroke((struct spot){x / 2, y}, from, to));
     }
     return fminf(fmaxf((0.8F - nearest) * 2, 0), 1);
@@ -100,30 +114,27 @@ static struct glyph shifted(struct glyph glyph, int step)
     return glyph;
 }
 
-void digits_init(struct digits *digits)
+static struct glyph written(int form, float squeeze)
 {
-    for (int form = 0; form < DIGIT_FORMS; form++) {
-        struct glyph glyph;
-        for (int y = 0; y < GLYPH_PX; y++)
-            for (int x = 0; x < GLYPH_PX; x++)
-                glyph.pixels[y * GLYPH_PX + x] = ink_at(form, (float)x - 0.5F, (float)y);
-        for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++) {
-            const struct glyph across = shift % 2 == 0 ? glyph : shifted(glyph, 1);
-            digits->glyphs[shift][form] = shift / 2 == 0 ? across : shifted(across, GLYPH_PX);
-            normalise(&digits->glyphs[shift][form]);
-        }
-    }
-}
-
-static float likeness(const struct glyph *a, const struct glyph *b)
-{
-    float columns[GLYPH_PX] = {0}, sum = 0;
+    struct glyph glyph;
     for (int y = 0; y < GLYPH_PX; y++)
         for (int x = 0; x < GLYPH_PX; x++)
-            columns[x] += a->pixels[y * GLYPH_PX + x] * b->pixels[y * GLYPH_PX + x];
-    for (int x = 0; x < GLYPH_PX; x++)
-        sum += columns[x];
-    return sum;
+            glyph.pixels[y * GLYPH_PX + x] = ink_at(form, squeeze, (float)x - 0.5F, (float)y);
+    return glyph;
+}
+
+void digits_init(struct digits *digits)
+{
+    /* Seven rows, or the six to which a browser may fit them. */
+    static const float SQUEEZES[DIGIT_HEIGHTS] = {1, 5.0F / 6};
+    for (int height = 0; height < DIGIT_HEIGHTS; height++)
+        for (int form = 0; form < DIGIT_FORMS; form++) {
+            const struct glyph glyph = written(form, SQUEEZES[height]), right = shifted(glyph, 1);
+            const struct glyph shifts[HALF_PIXEL_SHIFTS] = {glyph, right, shifted(glyph, GLYPH_PX),
+                                                            shifted(right, GLYPH_PX)};
+            for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++)
+                digits->glyphs[height * HALF_PIXEL_SHIFTS + shift][form] = normalised(shifts[shift]);
+        }
 }
 
 static struct glyph glyph_at(const struct layers *layers, int left, int top)
@@ -132,8 +143,7 @@ static struct glyph glyph_at(const struct layers *layers, int left, int top)
     for (int y = 0; y < GLYPH_PX; y++)
         for (int x = 0; x < GLYPH_PX; x++)
             glyph.pixels[y * GLYPH_PX + x] = layers->light[top + y][left + x];
-    normalise(&glyph);
-    return glyph;
+    return normalised(glyph);
 }
 
 /* The digit so many places left of the units; or BLANK, or UNREADABLE. */
@@ -166,7 +176,7 @@ static struct line find_line(const struct digits *digits, const struct layers *l
     for (int top = SCORE_Y - 2; top <= SCORE_Y + 1; top++)
         for (int left = UNITS_X - 2; left <= UNITS_X + 1; left++) {
             const struct glyph glyph = glyph_at(layers, left, top);
-            for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++)
+            for (int shift = 0; shift < DIGIT_HEIGHTS * HALF_PIXEL_SHIFTS; shift++)
                 for (int form = 0; FORMS[form].digit == 0; form++) {
                     const float match = likeness(&glyph, &digits->glyphs[shift][form]);
                     if (match > best) {

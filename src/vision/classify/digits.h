@@ -3,7 +3,7 @@
 
 #include "layers.h"
 
-enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4 };
+enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4, DIGIT_HEIGHTS = 2 };
 
 /* Brightness with a mean of 0 and a sum of squares of 1. */
 struct glyph {
@@ -11,7 +11,8 @@ struct glyph {
 };
 
 struct digits {
-    struct glyph glyphs[HALF_PIXEL_SHIFTS][DIGIT_FORMS]; /* not shifted, right, down, and both */
+    /* For each height: not shifted, right, down, and both. */
+    struct glyph glyphs[DIGIT_HEIGHTS * HALF_PIXEL_SHIFTS][DIGIT_FORMS];
 };
 
 void digits_init(struct digits *digits);

@@ -59,8 +59,8 @@ struct fit fit_near(const struct scene *scene, const struct figure *figures, int
                                           2 * reach + 1};
         for (int i = 0; i < count; i++)
             search(scene, &figures[i], corners, 1, &best);
-        if (best.figure == NULL
-            || (abs(best.left - centre.left) < reach && abs(best.top - centre.top) < reach))
+        const int moved = max_int(abs(best.left - centre.left), abs(best.top - centre.top));
+        if (best.figure == NULL || moved == 0 || moved < reach)
             return best;
     }
 }

@@ -112,6 +112,20 @@ static bool is_eyes(const struct patch *patch, struct found_sprite *sprite)
            && !has_body(patch, &sprite->fit);
 }
 
+/* With her mouth shut, only her lips tell some facings apart. */
+static enum direction facing_of(const struct patch *patch, const struct fit *player)
+{
+    enum { LEAST_LEAD = 3 };
+    const int best = player->figure->variety;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        const struct figure *poses = &patch->figures->player[way * MOUTH_SHAPES];
+        if (way != best
+            && player->score - fit_near(patch->scene, poses, MOUTH_SHAPES, player, 0).score < LEAST_LEAD)
+            return DIR_NONE;
+    }
+    return (enum direction)best;
+}
+
 static bool is_player(const struct patch *patch, struct found_sprite *sprite)
 {
     enum { REACH_PX = 2 };
@@ -122,7 +136,7 @@ static bool is_player(const struct patch *patch, struct found_sprite *sprite)
         FOUND_PLAYER, .fit = fit_near(patch->scene, patch->figures->player, POSES, &rough, REACH_PX)};
     if (!meets(patch, sprite, PLAYER))
         return false;
-    sprite->facing = (enum direction)sprite->fit.figure->variety;
+    sprite->facing = facing_of(patch, &sprite->fit);
     return true;
 }
 
