@@ -181,7 +181,7 @@ static const char *warning_for(const struct bot *bot, const struct sighting *sig
         return sighting->screen != SCREEN_NONE || sighting->dimmed
                    ? "the game is paused or frozen; play goes on when it does"
                    : NULL;
-    if (bot->session.state == SESSION_IN_GAME && watch_keys_are_ignored(&bot->watch))
+    if (bot->session.state != SESSION_IDLE && watch_keys_are_ignored(&bot->watch))
         return "the game ignores our keys; check that its controls are the keys that we press";
     if (starter_is_ignored(&bot->starter))
         return "the game ignores our coin and start keys; check its controls, or start it yourself";

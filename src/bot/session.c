@@ -38,8 +38,14 @@ bool session_game_begins(struct session *session, const struct sighting *sightin
         return false;
     const bool real = shows_real_game(session, sighting);
     const bool begins = real && session->state == SESSION_IDLE;
+    if (begins || !session->first_sight.seen)
+        session->first_sight = sighting->player;
+    /* The last picture of a game may stay for ever, so she must move. */
+    const bool moved =
+        sighting->player.seen
+        && (sighting->player.x != session->first_sight.x || sighting->player.y != session->first_sight.y);
     const bool certain = stretch_us(&session->playing, real, time_us) >= JOIN_US
-                         && (sighting->screen == SCREEN_READY || sighting->player.seen);
+                         && (sighting->screen == SCREEN_READY || moved);
     session->state = certain ? SESSION_IN_GAME : real ? SESSION_JOINING : SESSION_IDLE;
     return begins;
 }

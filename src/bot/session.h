@@ -9,7 +9,8 @@ enum session_state { SESSION_IDLE, SESSION_JOINING, SESSION_IN_GAME };
 
 struct session {
     enum session_state state;
-    int demo_score; /* the first one read beside CREDIT */
+    int demo_score;                /* the first one read beside CREDIT */
+    struct seen_actor first_sight; /* of her, while joining */
     struct stretch playing, game_over, attract, last_life_lost;
 };
 

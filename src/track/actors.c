@@ -35,8 +35,9 @@ static void follow_fruit(struct actors *actors, struct board *board, const struc
                          int elapsed_us)
 {
     struct board_actor *fruit = &board->fruit;
-    if (sighting->fruit.seen) {
-        if (!fruit->present || !sighting->fruit.obstructed)
+    /* A scrap of another sprite can pass for part of a fruit. */
+    if (sighting->fruit.seen && (!sighting->fruit.obstructed || fruit->present || actors->fruit_touched)) {
+        if (!sighting->fruit.obstructed)
             board->fruit_kind = sighting->fruit_kind;
         /* Its bounce would pass for a turn. */
         struct seen_actor seen = sighting->fruit;

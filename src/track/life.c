@@ -30,7 +30,8 @@ bool life_begins(struct life *life, const struct board *board, const struct sigh
     case LIFE_PLAYING:
         return (ready_again && (!sighting->player.seen || shows_starting_places(sighting)))
                || (shows_starting_places(sighting)
-                   && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > JUMP_PX && life->caught);
+                   && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > JUMP_PX
+                   && (life->caught || sighting->ghost_count > 1));
     case LIFE_LOST:
         return sighting->screen == SCREEN_READY
                || (sighting->ghost_count > 0 && shows_starting_places(sighting));
@@ -104,7 +105,7 @@ void life_update(struct life *life, struct board *board, const struct sighting *
         watch_play(life, board, sighting, elapsed_us);
     /* The last dot was not eaten after all. */
     if (progress->phase == LIFE_LEVEL_WON
-        && board->pill_count + board->power_pill_count > life->last_dot_count - 1 && !sighting->walls_flashing
+        && board->pill_count + board->power_pill_count >= life->last_dot_count && !sighting->walls_flashing
         && tile_set_count(&sighting->pills) + tile_set_count(&sighting->power_pills) > 0) {
         progress->levels_cleared--;
         progress->phase = LIFE_PLAYING;

@@ -81,16 +81,16 @@ static void take_refill(struct tracker *tracker, const struct sighting *sighting
     const bool won =
         progress->phase == LIFE_LEVEL_WON
         || (progress->phase == LIFE_PLAYING && tracker->life.last_dot_count <= NEARLY_CLEARED_DOTS);
-    const bool score_kept = tracker->hud.believed_score > 0 && sighting->score >= tracker->hud.believed_score;
+    const bool knows_score = tracker->hud.believed_score > 0 && sighting->score != UNREADABLE;
     if (won) {
         life_win_level(progress);
         hud_next_level(&tracker->hud, progress);
         life_restart(&tracker->life, progress);
         actors_forget(&tracker->actors, board);
     } else if (progress->phase != LIFE_STARTING || progress->deaths > 0) {
-        tracker->restarted = !score_kept
-                             && (sighting->screen == SCREEN_READY || progress->phase == LIFE_LOST
-                                 || tracker->hud.believed_score > 0);
+        /* In mid-life it may only be that another window has hidden the dots. */
+        const bool between_lives = sighting->screen == SCREEN_READY || progress->phase == LIFE_LOST;
+        tracker->restarted = knows_score ? sighting->score < tracker->hud.believed_score : between_lives;
     }
     tracker->knows_dots = false;
 }

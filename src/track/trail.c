@@ -1,5 +1,6 @@
 #include "trail.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "mspacbot/base/numbers.h"
@@ -14,7 +15,7 @@ enum {
     TELEPORTER_REACH_PX = 12,
 };
 
-static const float USUAL_SPEED = 1.0F;
+static const float USUAL_SPEED = 1.0F, TOP_SPEED = 3.0F;
 
 int gap_px(const struct board_actor *actor, int x, int y)
 {
@@ -67,12 +68,12 @@ static void update_speed(struct trail *trail, struct board_actor *actor, int mov
     trail->still_us = min_int(trail->still_us + trail->unseen_us + elapsed_us, STANDSTILL_US);
     if (moved_px == 0)
         return;
-    if (trail->still_us < STANDSTILL_US) {
+    if (elapsed_us > 0 && trail->still_us < STANDSTILL_US) {
         const float frames = (float)trail->still_us / FRAME_US;
         const float kept = 1 - frames / SPEED_MEMORY_FRAMES;
         trail->recent_px = trail->recent_px * kept + (float)moved_px;
         trail->recent_frames = trail->recent_frames * kept + frames;
-        actor->speed = trail->recent_px / trail->recent_frames;
+        actor->speed = fminf(trail->recent_px / trail->recent_frames, TOP_SPEED);
     }
     trail->still_us = 0;
 }

@@ -155,6 +155,17 @@ TEST(fruit_and_blue_time_are_heeded_only_if_asked)
     assert_rule(decision, 6, DIR_LEFT);
 }
 
+TEST(hunger_makes_her_take_a_risk)
+{
+    struct trial trial;
+    trial_init(&trial, "rules", "[rules]\npatience_ms = 1000");
+    struct board *board = corridor("#          M ...   <B#.#");
+    assert_int_equal(trial_decide(&trial, board), DIR_LEFT);
+    board->time_us = 2000000;
+    assert_int_equal(trial_decide(&trial, board), DIR_RIGHT);
+    trial_destroy(&trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +180,7 @@ int main(void)
         cmocka_unit_test(the_key_is_for_where_she_will_be),
         cmocka_unit_test(the_papers_ideas_can_be_switched_off),
         cmocka_unit_test(fruit_and_blue_time_are_heeded_only_if_asked),
+        cmocka_unit_test(hunger_makes_her_take_a_risk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "../common/hunger.h"
 #include "../common/lag.h"
 #include "../common/threats.h"
 #include "cheapest.h"
@@ -12,6 +13,7 @@
 
 /* Of the cells beyond the window, those this much farther than the nearest with a value are tried too. */
 enum { FAR_GOAL_SPREAD_TILES = 8 };
+enum { PATIENCE_MS = 45000 };
 
 struct astar_limits {
     int window_tiles;
@@ -56,6 +58,8 @@ struct astar_agent {
     struct board board; /* as it will be when the key lands */
     struct field field;
     struct threats threats;
+    struct hunger hunger;
+    int corridor_loss; /* less than the setting when she is hungry */
 };
 
 struct choice {
@@ -90,7 +94,7 @@ static void try_goal(const struct astar_agent *agent, struct tile goal, struct c
     float value = gain - (float)(turns_back * agent->limits.heading_value);
     if (value <= best->value)
         return;
-    value -= (float)(corridor_danger(agent, route) * agent->limits.corridor_loss) / CERTAIN_DANGER;
+    value -= (float)(corridor_danger(agent, route) * agent->corridor_loss) / CERTAIN_DANGER;
     if (value > best->value)
         *best = (struct choice){route, value, gain > 0 && value > 0};
 }
@@ -147,6 +151,8 @@ static enum direction decide(void *state, const struct board *board, struct note
     board_survey(&agent->board);
     field_init(&agent->field, &agent->board, &agent->limits.weights);
     threats_find(&agent->threats, &agent->board, &CAUTION);
+    agent->corridor_loss =
+        agent->limits.corridor_loss * (100 - hunger_percent(&agent->hunger, board, PATIENCE_MS)) / 100;
 
     struct choice best = {.value = -INFINITY};
     route_start(&best.route, agent->board.player.tile);

@@ -39,6 +39,7 @@ static const struct setting SETTINGS[] = {
           "tree search: what a benefit loses for each tile on the way to it"),
     LIMIT(last_pills, 10, 0, 30, "with so few dots left, a safe route that holds them all wins; 0 for never"),
     LIMIT(tolerated_danger, 10, 0, 60, "danger up to this, of 100 for a certain meeting, costs nothing"),
+    LIMIT(patience_ms, 45000, 1000, 300000, "after so long without a dot she tolerates more and more danger"),
     CAUTION(horizon_tiles, 20, 4, 40, "how far the ghosts' possible paths are followed"),
     CAUTION(margin_frames, 12, 1, 40, "by how much she wants to reach a tile before a ghost"),
     CAUTION(fading_percent, 6, 0, 20, "what a danger loses for each tile on the way to it"),

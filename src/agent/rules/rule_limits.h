@@ -14,7 +14,7 @@ struct rule_limits {
     int tree_depth, tree_near_tiles, tree_min_tiles;
     int pill_benefit, edible_benefit, heading_benefit, approach_benefit, benefit_fading_percent;
     int last_pills;
-    int tolerated_danger;
+    int tolerated_danger, patience_ms;
     struct caution caution;
 
     bool iris, headings, teleporter_memory, path_distance, tree_search;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "../common/hunger.h"
 #include "moves.h"
 #include "mspacbot/base/memory.h"
 #include "outlook.h"
@@ -10,6 +11,7 @@ struct rules_agent {
     struct rule_limits limits;
     struct outlook outlook;
     struct threats threats;
+    struct hunger hunger;
     enum ambush ambush;
     int64_t ambush_start_us;
 };
@@ -39,7 +41,10 @@ static enum direction decide(void *state, const struct board *seen, struct notes
     outlook_update(&agent->outlook, seen, &agent->limits);
     threats_find(&agent->threats, board, &agent->limits.caution);
 
-    const struct situation now = situation_of(&agent->threats, &agent->limits, agent->ambush);
+    struct rule_limits limits = agent->limits;
+    limits.tolerated_danger +=
+        hunger_percent(&agent->hunger, seen, limits.patience_ms) * CERTAIN_DANGER / 100;
+    const struct situation now = situation_of(&agent->threats, &limits, agent->ambush);
     const enum rule rule = first_matching_rule(&now);
     const struct route route = follow_rule(rule, &now, notes);
     update_ambush(agent, rule, board->time_us);
