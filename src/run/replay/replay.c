@@ -8,6 +8,7 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/stop.h"
 #include "mspacbot/media/recorder.h"
+#include "mspacbot/run/timings.h"
 
 enum { FRAMES_PER_STATUS = 64 };
 
@@ -18,7 +19,7 @@ struct pass {
     struct recorder *clip;
     struct last_change last_change;
     int64_t frames, frames_in_range, last_us;
-    int64_t stage_us[STAGES];
+    struct timings *timings;
     bool in_game;
 };
 
@@ -66,8 +67,7 @@ static void count_frame(struct pass *pass, const struct playback_frame *frame)
     if (++pass->frames % FRAMES_PER_STATUS == 0)
         log_status("replaying: %.0f s", seconds_of(frame->time_us));
     pass->last_us = frame->time_us;
-    for (int stage = 0; stage < STAGES; stage++)
-        pass->stage_us[stage] += frame->output.moment.stage_us[stage];
+    timings_add(pass->timings, &frame->output.moment, -1);
 }
 
 static bool has_all_it_needs(const struct pass *pass)
@@ -114,15 +114,13 @@ static void sum_up(const struct pass *pass)
         fprintf(options->printing == PRINT_JSON ? stderr : stdout,
                 "all %" PRId64 " decisions agree with the recording\n", pass->frames);
     if (options->times_stages)
-        log_info("mean time a frame: %" PRId64 " us to resample, %" PRId64 " us to classify, %" PRId64
-                 " us to track, %" PRId64 " us to decide",
-                 pass->stage_us[STAGE_RESAMPLE] / pass->frames, pass->stage_us[STAGE_CLASSIFY] / pass->frames,
-                 pass->stage_us[STAGE_TRACK] / pass->frames, pass->stage_us[STAGE_DECIDE] / pass->frames);
+        timings_print(pass->timings, options->printing == PRINT_JSON);
 }
 
 bool replay_run(const struct replay_options *options)
 {
-    struct pass pass = {.options = options, .playback = playback_open(&options->playback)};
+    struct pass pass = {
+        .options = options, .playback = playback_open(&options->playback), .timings = timings_create()};
     bool succeeded =
         pass.playback
         && (!options->export_path
@@ -132,6 +130,7 @@ bool replay_run(const struct replay_options *options)
         sum_up(&pass);
     succeeded = export_finish(&pass.export) && succeeded;
     succeeded = recorder_finish(pass.clip) && succeeded;
+    timings_destroy(pass.timings);
     playback_close(pass.playback);
     return succeeded;
 }

@@ -23,6 +23,7 @@ static void survey_recording(struct timeline *timeline)
             start_us = step.time_us;
         if (options->to_us > 0 && step.time_us - start_us >= options->to_us)
             break;
+        timeline->length_us = step.time_us - start_us;
         if (step.died)
             add_death(timeline, frame);
     }
@@ -42,10 +43,10 @@ static bool restart(struct timeline *timeline)
 bool timeline_open(struct timeline *timeline, const struct playback_options *options, size_t max_bytes)
 {
     *timeline = (struct timeline){.options = options, .max_bytes = max_bytes};
-    timeline->knows_deaths = is_recording(options->path);
+    timeline->was_surveyed = is_recording(options->path);
     if (!restart(timeline) || !timeline_work(timeline, 0))
         return false;
-    if (timeline->knows_deaths) {
+    if (timeline->was_surveyed) {
         survey_recording(timeline);
     } else {
         int64_t count = video_count_frames(options->path);
@@ -78,9 +79,11 @@ bool timeline_work(struct timeline *timeline, int frame)
     struct playback_frame next;
     enum read_status status = playback_next(timeline->playback, &next);
     if (status == READ_FRAME) {
-        if (next.output.moment.died && !timeline->knows_deaths)
+        if (next.output.moment.died && !timeline->was_surveyed)
             add_death(timeline, rewind_end(timeline->rewind));
         rewind_add(timeline->rewind, &next.output.moment, next.time_us);
+        if (!timeline->was_surveyed && next.index > 0)
+            timeline->length_us = next.time_us / next.index * (timeline->frame_count - 1);
     }
     int end = rewind_end(timeline->rewind);
     timeline->at_end = status != READ_FRAME || end == INT_MAX;

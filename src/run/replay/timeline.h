@@ -12,9 +12,12 @@ struct timeline {
     size_t max_bytes;
     struct playback *playback;
     struct rewind *rewind;
-    int frame_count; /* a guess until the bot has come to the end */
     bool at_end;
-    bool knows_deaths; /* from the recording; otherwise they are added as the bot finds them */
+    /* A recording tells the rest beforehand. For a video they are guesses, which improve as the bot goes on.
+     */
+    bool was_surveyed;
+    int frame_count;
+    int64_t length_us;
     int death_count;
     int deaths[MAX_TIMELINE_DEATHS];
 };

@@ -28,6 +28,7 @@ static void show(struct viewer *viewer, int frame)
     transport->frame = frame;
     transport->time_us = rewind_time_us(timeline->rewind, frame);
     transport->frame_count = timeline->frame_count;
+    transport->length_us = timeline->length_us;
     transport->deaths = timeline->deaths;
     transport->death_count = timeline->death_count;
     replay_overlay_show(viewer->overlay, rewind_moment(timeline->rewind, frame), transport);
