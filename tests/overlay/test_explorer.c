@@ -75,7 +75,8 @@ TEST(keys_and_clicks_change_the_mode_and_hide_details)
 TEST(without_a_display_it_says_so)
 {
     unsetenv("DISPLAY");
-    struct program *explorer = program_start(WORDS("env", "SDL_VIDEODRIVER=x11", MSPACBOT, "ghosts"));
+    unsetenv("WAYLAND_DISPLAY");
+    struct program *explorer = program_start(WORDS(MSPACBOT, "ghosts"));
     assert_int_equal(program_wait(explorer), EXIT_FAILURE);
     assert_true(program_said(explorer, "set DISPLAY"));
 }

@@ -1,19 +1,15 @@
 #include <stdlib.h>
 
+#include "../maze_choice.h"
 #include "mspacbot/cli/command.h"
-#include "mspacbot/game/rules.h"
-#include "mspacbot/maze/source.h"
 #include "mspacbot/overlay/explorer.h"
 
 static int run(const struct options *options)
 {
     const struct game_options *game = &options->game;
-    struct maze_source *source = maze_source_create(game->maze);
-    if (!source)
-        return EXIT_USAGE;
     struct maze maze;
-    maze_source_fill(source, game->level, level_maze_number(game->level), (uint64_t)game->seed, &maze);
-    maze_source_destroy(source);
+    if (!maze_choice_init(&maze, game))
+        return EXIT_USAGE;
     return explorer_run(&maze, game->level, (uint64_t)game->seed) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 

@@ -28,7 +28,8 @@ static bool start_video(bool bystander)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
     /* Left to itself, SDL would settle for a driver that shows nothing. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, bystander ? "x11" : "x11,wayland",
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
+                            bystander || !SDL_getenv("WAYLAND_DISPLAY") ? "x11" : "x11,wayland",
                             bystander ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         log_error("cannot open a window (%s): set DISPLAY to a running X server", SDL_GetError());
