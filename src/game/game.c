@@ -84,7 +84,8 @@ static int ghost_met(const struct game *game)
         return NOBODY;
     for (int name = SUE; name >= BLINKY; name--) {
         const struct ghost *ghost = &game->ghosts[name];
-        if (((player->x - ghost->x) | (ghost->y - player->y)) >> 2 == 0 && ghost->place == GHOST_OUT)
+        const bool solid = ghost->place == GHOST_OUT || (ghost->place == GHOST_LEAVING && !ghost->blue);
+        if (((player->x - ghost->x) | (ghost->y - player->y)) >> 2 == 0 && solid)
             return name;
     }
     return NOBODY;
@@ -125,12 +126,13 @@ static unsigned sub_step(struct game *game, const struct game_rules *rules, enum
                          struct requests *requests)
 {
     if (places_taken(game) & (1U << GHOST_EYES | 1U << GHOST_ENTERING))
-        eyes_move(game, requests);
+        eyes_move(game, &rules->maze, requests);
     if (game->phase != PHASE_PLAY)
         return 0;
     const int met = ghost_met(game);
+    /* After the last dot, the next frame ends the level before she can die. */
     if (met != NOBODY)
-        return meet(game, met);
+        return game->ghosts[met].blue || game->dots_eaten < rules->dot_count ? meet(game, met) : 0;
     const unsigned events = player_move(game, rules, key);
     ghosts_move(game, rules, requests);
     count_blue_time(game);

@@ -21,12 +21,14 @@ bool ghost_leave_centre(struct ghost *ghost)
 }
 
 /* `pixels` is 0 or 1. It is multiplied in because the processor cannot predict the speed patterns. */
-static inline void move(struct ghost *ghost, enum ghost_name name, int pixels, struct requests *requests)
+static inline void move(struct ghost *ghost, enum ghost_name name, int pixels, const struct maze *maze,
+                        struct requests *requests)
 {
     static const int8_t DX[DIRECTIONS] = {0, -1, 0, 1};
     static const int8_t DY[DIRECTIONS] = {-1, 0, 1, 0};
+    /* No tunnel of the arcade's ends at a wall, but a user's may. */
     if ((x_past_centre(ghost->x) | y_past_centre(ghost->y) | (pixels ^ 1)) == 0
-        && ghost_leave_centre(ghost)) {
+        && (ghost_leave_centre(ghost) || !maze_is_open(maze, ghost->ahead, ghost->direction))) {
         requests->asked[requests->count].name = name;
         requests->asked[requests->count++].blue = ghost->blue;
     }
@@ -35,14 +37,14 @@ static inline void move(struct ghost *ghost, enum ghost_name name, int pixels, s
     ghost->emerging &= !pixels;
 }
 
-void eyes_move(struct game *game, struct requests *requests)
+void eyes_move(struct game *game, const struct maze *maze, struct requests *requests)
 {
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
         struct ghost *ghost = &game->ghosts[name];
         if (ghost->place == GHOST_ENTERING)
             house_take_in(game, name);
         else if (ghost->place == GHOST_EYES) {
-            move(ghost, name, 1, requests);
+            move(ghost, name, 1, maze, requests);
             if (ghost->x == DOOR_X && ghost->y == DOOR_Y)
                 ghost->place = GHOST_ENTERING;
         }
@@ -66,6 +68,7 @@ void ghosts_move(struct game *game, const struct game_rules *rules, struct reque
         if (ghost->place != GHOST_OUT)
             continue;
         const enum ghost_pace pace = ghost_pace(game, rules, name);
-        move(ghost, name, clock_tick(&ghost->clocks[pace], &rules->ghost_speeds[pace], even), requests);
+        move(ghost, name, clock_tick(&ghost->clocks[pace], &rules->ghost_speeds[pace], even), &rules->maze,
+             requests);
     }
 }

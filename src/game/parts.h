@@ -12,7 +12,7 @@ struct requests {
     } asked[GHOSTS];
 };
 
-void eyes_move(struct game *game, struct requests *requests);
+void eyes_move(struct game *game, const struct maze *maze, struct requests *requests);
 unsigned player_move(struct game *game, const struct game_rules *rules, enum direction key);
 void ghosts_move(struct game *game, const struct game_rules *rules, struct requests *requests);
 void ghosts_reverse(struct game *game);

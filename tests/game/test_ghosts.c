@@ -32,6 +32,16 @@ TEST(out_of_the_tunnel_of_maze_3_a_ghost_cannot_turn_down)
     assert_at(arena.game.ghosts[BLINKY], -5 + 19, 100);
 }
 
+TEST(a_ghost_stays_in_the_corridor_where_a_tunnel_ends_at_a_wall)
+{
+    struct arena arena = with_blinky(6);
+    arena.rules.maze.cells[9][2] = MAZE_WALL;
+    maze_connect(&arena.rules.maze);
+    arena_put_ghost(&arena, BLINKY, -1, 9, DIR_RIGHT);
+    arena_run(&arena, 16, DIR_NONE);
+    assert_at(arena.game.ghosts[BLINKY], 11, 103);
+}
+
 static int pixels_in_16_frames(struct arena *arena, int col, int row)
 {
     struct ghost *blinky = &arena->game.ghosts[BLINKY];
@@ -175,6 +185,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_is_fixed_a_tile_ahead),
         cmocka_unit_test(out_of_the_tunnel_of_maze_3_a_ghost_cannot_turn_down),
+        cmocka_unit_test(a_ghost_stays_in_the_corridor_where_a_tunnel_ends_at_a_wall),
         cmocka_unit_test(a_ghost_takes_the_first_speed_that_applies),
         cmocka_unit_test(elroy_waits_for_sue_and_a_death_suspends_it),
         cmocka_unit_test(there_are_two_timed_reversals_and_chase_is_for_good),

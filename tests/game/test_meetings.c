@@ -57,6 +57,16 @@ TEST(while_she_is_energised_three_pixels_are_a_hit_too)
     assert_int_equal(meeting_at(4, true), 0);
 }
 
+TEST(that_holds_for_a_revived_ghost_in_the_doorway)
+{
+    struct arena arena = energised();
+    arena_put_player(&arena, 13, 11, DIR_RIGHT);
+    arena.game.player.x = 112;
+    arena.game.player.stall = 7;
+    arena.game.ghosts[BLINKY] = (struct ghost){.x = 111, .y = 119, .place = GHOST_LEAVING};
+    assert_int_equal(arena_run(&arena, 1, DIR_NONE), EVENT_CAUGHT);
+}
+
 TEST(ghosts_are_eaten_from_sue_to_blinky_for_doubling_points)
 {
     struct arena arena = energised();
@@ -139,6 +149,17 @@ TEST(the_level_ends_on_the_frame_after_its_last_dot)
     assert_int_equal(arena.game.phase, PHASE_LEVEL_DONE);
 }
 
+TEST(the_last_dot_saves_her_from_a_ghost_in_its_tile)
+{
+    struct arena arena = arena_start(1, (struct game_variant){0});
+    arena_run(&arena, 1, DIR_NONE);
+    arena.game.dots_eaten = 223;
+    /* After the stall that starts a life, she moves on a frame's first sub-step. */
+    arena.game.player.x = 104;
+    arena_put_ghost(&arena, BLINKY, 12, 23, DIR_RIGHT);
+    assert_int_equal(arena_run(&arena, 2, DIR_LEFT), EVENT_PILL | EVENT_LEVEL_CLEARED);
+}
+
 TEST(power_pills_are_lit_for_10_frames_in_20)
 {
     struct arena arena = arena_start(1, (struct game_variant){0});
@@ -154,12 +175,14 @@ int main(void)
         cmocka_unit_test(a_ghost_in_her_tile_catches_her_but_eyes_do_not),
         cmocka_unit_test(two_that_swap_tiles_in_one_sub_step_pass_through),
         cmocka_unit_test(while_she_is_energised_three_pixels_are_a_hit_too),
+        cmocka_unit_test(that_holds_for_a_revived_ghost_in_the_doorway),
         cmocka_unit_test(ghosts_are_eaten_from_sue_to_blinky_for_doubling_points),
         cmocka_unit_test(an_eaten_ghost_freezes_all_but_earlier_eyes_for_60_frames),
         cmocka_unit_test(there_is_one_extra_life_at_10000),
         cmocka_unit_test(a_game_passes_through_the_arcades_pauses),
         cmocka_unit_test(a_variant_has_no_ready_pause),
         cmocka_unit_test(the_level_ends_on_the_frame_after_its_last_dot),
+        cmocka_unit_test(the_last_dot_saves_her_from_a_ghost_in_its_tile),
         cmocka_unit_test(power_pills_are_lit_for_10_frames_in_20),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
