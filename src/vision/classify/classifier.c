@@ -8,9 +8,10 @@
 #include "dots.h"
 #include "hud.h"
 #include "mspacbot/base/memory.h"
-#include "mspacbot/base/numbers.h"
 
-enum { LEAST_PILLS_WITHOUT_WALLS = 40, DIMMED_PERCENT = 80 };
+#include "pivot.h"
+
+enum { LEAST_PILLS_WITHOUT_WALLS = 40, DIMMED_PERCENT = 80, MOST_DIM_MOVES = 30 };
 
 struct classifier {
     struct figures figures;
@@ -19,9 +20,11 @@ struct classifier {
     struct layers layers;
     struct scene scene;
     struct sprites sprites;
+    struct pivot pivot;
     const struct layout *layout; /* of the last frame; NULL if it had no maze */
     int score;
     int brightest; /* that a maze has been */
+    int dim_moves; /* frames that have changed since it dimmed */
 };
 
 struct classifier *classifier_create(void)
@@ -39,31 +42,11 @@ void classifier_destroy(struct classifier *classifier)
     free(classifier);
 }
 
-/* Messages are written on corridors, where they could pass for sprites, dots or walls. */
-static void remove_messages(const struct layers *layers, enum screen_kind screen, struct plane *plane)
-{
-    if (screen != SCREEN_PLAY && hud_shows_player_one(layers))
-        plane_remove_area(plane, HUD_UPPER_MESSAGE);
-    if (screen == SCREEN_READY)
-        plane_remove_area(plane, HUD_READY);
-}
-
-/* Only what is pink of it: ghosts and eyes pass in front. */
-static void remove_door(struct scene *scene)
-{
-    const union mask pink = plane_cell(&scene->layers->hues[HUE_PINK], LAYOUT_DOOR.x, LAYOUT_DOOR.y);
-    plane_remove(&scene->open, LAYOUT_DOOR.x, LAYOUT_DOOR.y,
-                 mask_and(pink, mask_box(0, 0, LAYOUT_DOOR.width - 1, LAYOUT_DOOR.height - 1)));
-}
-
 /* Dots and sprites. */
 static void read_board(struct classifier *classifier, const struct layout *layout, struct sighting *sighting)
 {
     struct scene *scene = &classifier->scene;
-    scene->open = layout->corridors;
-    scene->lanes = &layout->lanes;
-    remove_door(scene);
-    remove_messages(scene->layers, sighting->screen, &scene->open);
+    scene_start(scene, layout, sighting->screen);
     dots_read(scene, &layout->floor, sighting);
     sprites_find(&classifier->sprites, scene, &classifier->figures);
 }
@@ -97,15 +80,25 @@ static const struct layout *read_maze(struct classifier *classifier, struct sigh
     return reviewed;
 }
 
+/* A dim picture that goes on moving is not paused: it is the new normal. */
+static bool is_dimmed(struct classifier *classifier)
+{
+    const int peak = levels_peak(&classifier->layers.levels);
+    const bool dim = peak * 100 < classifier->brightest * DIMMED_PERCENT;
+    const bool moved = classifier->layers.first_changed_y < SCREEN_HEIGHT;
+    classifier->dim_moves = dim ? classifier->dim_moves + moved : 0;
+    if (peak > classifier->brightest || classifier->dim_moves > MOST_DIM_MOVES)
+        classifier->brightest = peak;
+    return dim;
+}
+
 static void describe_maze(struct classifier *classifier, struct sighting *sighting)
 {
     if (classifier->layout == &classifier->atlas.learnt)
         layout_add_dots(&classifier->atlas.learnt, &sighting->pills, &sighting->power_pills);
     sighting->maze = &classifier->layout->maze;
     colouring_read(&classifier->layers, classifier->layout, sighting);
-    const int peak = levels_peak(&classifier->layers.levels);
-    sighting->dimmed = !sighting->walls_flashing && peak * 100 < classifier->brightest * DIMMED_PERCENT;
-    classifier->brightest = max_int(classifier->brightest, peak);
+    sighting->dimmed = is_dimmed(classifier);
 }
 
 void classifier_read(struct classifier *classifier, const struct screen *screen, struct sighting *sighting)
@@ -123,10 +116,11 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
     hud_read_icons(layers, &bare);
 
     *sighting = bare;
-    sighting->screen = hud_message(layers);
+    sighting->screen = hud_screen_with_maze(layers);
     classifier->layout = read_maze(classifier, sighting);
-    dots_cover(&classifier->sprites, sighting);
+    dots_review(&classifier->scene, &classifier->sprites, sighting);
     sprites_report(&classifier->sprites, sighting);
+    pivot_correct(&classifier->pivot, sighting);
     if (classifier->layout != NULL)
         describe_maze(classifier, sighting);
     else if (bare.credit_shown || tile_set_count(&sighting->pills) < LEAST_PILLS_WITHOUT_WALLS) {

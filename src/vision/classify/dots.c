@@ -4,55 +4,64 @@
 
 enum { LEAST_PILL_CONTRAST = 40, MOST_EMPTY_LIGHT = 40, LEAST_POWER_LIGHT = 100 };
 
-enum place { PLACE_EMPTY, PLACE_PILL, PLACE_POWER_PILL, PLACE_COVERED };
-
-/* A disc that fills the tile, with black all round it. The cell has the tile in its middle. */
-static bool is_power_pill(const struct scene *scene, int left, int top)
+/* A disc that fills the tile. A sprite may touch it, but nothing of its own hue goes on beyond it. */
+static bool is_power_pill(const struct scene *scene, int x, int y)
 {
-    enum { LEAST_INSIDE = 30, MOST_OUTSIDE = 10 };
-    const union mask lit =
-        mask_and(plane_cell(&scene->layers->lit, left, top), plane_cell(&scene->open, left, top));
-    return mask_overlap(lit, mask_box(5, 5, 10, 10)) >= LEAST_INSIDE
-           && mask_count(mask_without(mask_and(lit, mask_box(2, 2, 13, 13)), mask_box(3, 3, 12, 12)))
-                  <= MOST_OUTSIDE / 5;
+    enum { MARGIN_PX = 4, LEAST_INSIDE = 30, MOST_BESIDE = 12, MOST_ALIKE = 2 };
+    const struct fit cell = {.left = x - MARGIN_PX, .top = y - MARGIN_PX};
+    const union mask lit = mask_and(plane_cell(&scene->layers->lit, cell.left, cell.top),
+                                    plane_cell(&scene->open, cell.left, cell.top));
+    const union mask ring = mask_without(mask_box(2, 2, 13, 13), mask_box(3, 3, 12, 12));
+    if (mask_overlap(lit, mask_box(5, 5, 10, 10)) < LEAST_INSIDE || mask_overlap(lit, ring) > MOST_BESIDE)
+        return false;
+    const struct colour middle =
+        levels_correct(&scene->layers->levels, scene->layers->screen.pixels[y + 4][x + 4]);
+    return mask_overlap(fit_pixels(scene, &cell, colour_hue(middle)), ring) <= MOST_ALIKE;
 }
 
-static enum place read_place(const struct scene *scene, int x, int y)
+static int middle_light(const struct scene *scene, int x, int y)
 {
     const uint8_t(*light)[SCREEN_WIDTH] = &scene->layers->light[y];
-    const int middle = (light[3][x + 3] + light[3][x + 4] + light[4][x + 3] + light[4][x + 4]) / 4;
+    return (light[3][x + 3] + light[3][x + 4] + light[4][x + 3] + light[4][x + 4]) / 4;
+}
+
+/* With `beside_sprites`, what is already explained does not count as its surroundings. */
+static bool is_pill(const struct scene *scene, int x, int y, bool beside_sprites)
+{
+    static const struct {
+        int x, y;
+    } AROUND[] = {{1, 3}, {6, 4}, {4, 1}, {3, 6}};
+    int around = 0;
+    for (int i = 0; i < COUNT_OF(AROUND); i++)
+        if (!beside_sprites
+            || (plane_tile_row(&scene->open, x / TILE_PX, y + AROUND[i].y) >> AROUND[i].x & 1) != 0)
+            around = max_int(around, scene->layers->light[y + AROUND[i].y][x + AROUND[i].x]);
+    const int middle = middle_light(scene, x, y);
+    return middle - around >= LEAST_PILL_CONTRAST && middle >= 2 * around;
+}
+
+static void read_tile(struct scene *scene, struct tile tile, struct sighting *sighting)
+{
+    const int x = tile.col * TILE_PX, y = BOARD_TOP_PX + tile.row * TILE_PX;
+    const int middle = middle_light(scene, x, y);
     if (middle <= MOST_EMPTY_LIGHT)
-        return PLACE_EMPTY;
-    const int around =
-        max_int(max_int(light[3][x + 1], light[4][x + 6]), max_int(light[1][x + 4], light[6][x + 3]));
-    if (middle - around >= LEAST_PILL_CONTRAST && middle >= 2 * around)
-        return PLACE_PILL;
-    return middle >= LEAST_POWER_LIGHT && is_power_pill(scene, x - 4, y - 4) ? PLACE_POWER_PILL
-                                                                             : PLACE_COVERED;
+        return;
+    if (is_pill(scene, x, y, false))
+        tile_set_add(&sighting->pills, tile);
+    else if (middle >= LEAST_POWER_LIGHT && is_power_pill(scene, x, y)) {
+        tile_set_add(&sighting->power_pills, tile);
+        plane_remove(&scene->open, x, y, mask_box(0, 0, TILE_PX - 1, TILE_PX - 1));
+    } else
+        tile_set_add(&sighting->covered, tile);
 }
 
 void dots_read(struct scene *scene, const struct tile_set *floor, struct sighting *sighting)
 {
-    sighting->pills = sighting->power_pills = sighting->covered = (struct tile_set){0};
+    sighting->pills = sighting->power_pills = (struct tile_set){0};
+    sighting->covered = scene->written;
     for (int row = 0; row < BOARD_ROWS; row++)
-        for (uint32_t cols = floor->rows[row]; cols != 0; cols &= cols - 1) {
-            const struct tile tile = tile_at(__builtin_ctz(cols), row);
-            const int x = tile.col * TILE_PX, y = BOARD_TOP_PX + row * TILE_PX;
-            switch (read_place(scene, x, y)) {
-            case PLACE_EMPTY:
-                break;
-            case PLACE_PILL:
-                tile_set_add(&sighting->pills, tile);
-                break;
-            case PLACE_POWER_PILL:
-                tile_set_add(&sighting->power_pills, tile);
-                plane_remove(&scene->open, x, y, mask_box(0, 0, 7, 7));
-                break;
-            case PLACE_COVERED:
-                tile_set_add(&sighting->covered, tile);
-                break;
-            }
-        }
+        for (uint32_t cols = floor->rows[row] & ~scene->written.rows[row]; cols != 0; cols &= cols - 1)
+            read_tile(scene, tile_at(__builtin_ctz(cols), row), sighting);
 }
 
 static void cover_under(const struct fit *fit, struct sighting *sighting)
@@ -70,8 +79,17 @@ static void cover_under(const struct fit *fit, struct sighting *sighting)
         }
 }
 
-void dots_cover(const struct sprites *sprites, struct sighting *sighting)
+void dots_review(const struct scene *scene, const struct sprites *sprites, struct sighting *sighting)
 {
+    for (int row = 0; row < BOARD_ROWS; row++)
+        for (uint32_t cols = sighting->covered.rows[row] & ~scene->written.rows[row]; cols != 0;
+             cols &= cols - 1) {
+            const struct tile tile = tile_at(__builtin_ctz(cols), row);
+            if (is_pill(scene, tile.col * TILE_PX, BOARD_TOP_PX + row * TILE_PX, true)) {
+                tile_set_add(&sighting->pills, tile);
+                tile_set_remove(&sighting->covered, tile);
+            }
+        }
     for (int i = 0; i < sprites->count; i++)
         cover_under(&sprites->found[i].fit, sighting);
 }

@@ -7,5 +7,6 @@
  * scene. */
 void dots_read(struct scene *scene, const struct tile_set *floor, struct sighting *sighting);
 
-/* What lies under a sprite is `covered`, even if it looks like a dot. */
-void dots_cover(const struct sprites *sprites, struct sighting *sighting);
+/* Once the sprites are found: a pill beside one is seen after all, and what lies under one is `covered` even
+ * if it looks like a pill. */
+void dots_review(const struct scene *scene, const struct sprites *sprites, struct sighting *sighting);

@@ -93,7 +93,10 @@ static struct figure player_figure(enum direction direction, int mouth)
     static const struct {
         float slope;
         struct spot lip_from, lip_to;
-    } SHAPES[MOUTH_SHAPES] = {{0, {15, 7}, {15, 8}}, {0.36F, {12, 5}, {13, 5}}, {1.1F, {10, 3}, {11, 2}}};
+    } SHAPES[MOUTH_SHAPES] = {{0, {15, 7}, {15, 8}},
+                              {0.36F, {12, 5}, {13, 5}},
+                              {0.65F, {11, 4}, {12, 3.5F}},
+                              {1.1F, {10, 3}, {11, 2}}};
     const union mask gap = mouth == 0 ? NOTHING : mask_wedge(AT(5.5, 8), SHAPES[mouth].slope);
     const struct spot from = SHAPES[mouth].lip_from, to = SHAPES[mouth].lip_to;
     const union mask lips =

@@ -6,7 +6,7 @@
 #include "mspacbot/vision/sighting.h"
 
 enum {
-    MOUTH_SHAPES = 3,
+    MOUTH_SHAPES = 4,
     POSES = DIRECTIONS * MOUTH_SHAPES,
     GHOST_BODIES = LOOK_EYES,
     EYE_FIGURES = DIRECTIONS + 1,

@@ -2,18 +2,10 @@
 #pragma once
 
 #include "figures.h"
-#include "layers.h"
+#include "scene.h"
 
 /* An actor's point within its cell. */
 enum { POINT_X = 7, POINT_Y = 8 };
-
-/* The picture, and which of its pixels are still to be explained: not wall, dot or a sprite already found. */
-struct scene {
-    const struct layers *layers;
-    struct plane open;
-    const struct plane *lanes; /* where nothing but a sprite can have a hue */
-    bool among_walls;          /* the walls are not yet known, so they are open too */
-};
 
 struct fit {
     const struct figure *figure; /* NULL if nothing fits */

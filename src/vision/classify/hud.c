@@ -3,8 +3,7 @@
 #include "mspacbot/base/numbers.h"
 
 enum {
-    LOWER_MESSAGE_ROW = 20,
-    UPPER_MESSAGE_ROW = 14,
+
     PUSH_START_ROW = 15,
     CREDIT_ROW = 35,
     ICONS_Y = 272,
@@ -14,10 +13,9 @@ enum {
     MOST_FRUIT = 7,
 };
 
-const struct rectangle HUD_READY = {11 * TILE_PX - 1, LOWER_MESSAGE_ROW *TILE_PX - 1, 6 * TILE_PX + 2,
-                                    TILE_PX + 2};
-const struct rectangle HUD_UPPER_MESSAGE = {9 * TILE_PX, UPPER_MESSAGE_ROW *TILE_PX - 1, 10 * TILE_PX,
-                                            TILE_PX + 2};
+const struct message HUD_READY = {20, 11, 16, HUE_YELLOW};
+const struct message HUD_GAME_OVER = {20, 9, 18, HUE_RED};
+const struct message HUD_PLAYER_ONE = {14, 9, 18, HUE_CYAN};
 
 /* How many tiles of a screen row, from `first_col` to `last_col`, hold enough for a letter. */
 static int count_letters(const struct plane *plane, int row, int first_col, int last_col)
@@ -33,28 +31,24 @@ static int count_letters(const struct plane *plane, int row, int first_col, int 
     return letters;
 }
 
-/* She and a banana, or the red ghost and an apple, can reach into five tiles; but they are taller than text.
+/* She and a banana, or the red ghost and an apple, can reach into six tiles; but they are taller than text.
  */
-static bool is_message(const struct layers *layers, enum hue hue, int row, int first_col, int last_col)
+bool hud_shows(const struct layers *layers, const struct message *message)
 {
-    enum { LEAST_LETTERS = 5, SURE_LETTERS = 6, MOST_SPILT_PIXELS = 6 };
-    const int letters = count_letters(&layers->hues[hue], row, first_col, last_col);
-    const struct rectangle above = {first_col * TILE_PX, row * TILE_PX - 3,
-                                    (last_col + 1 - first_col) * TILE_PX, 2};
-    return letters > SURE_LETTERS
-           || (letters >= LEAST_LETTERS && plane_count(&layers->hues[hue], above) <= MOST_SPILT_PIXELS);
+    enum { LEAST_LETTERS = 5, SURE_LETTERS = 7, MOST_SPILT_PIXELS = 6 };
+    const struct plane *plane = &layers->hues[message->hue];
+    const int letters = count_letters(plane, message->row, message->first_col, message->last_col);
+    const struct rectangle above = {message->first_col * TILE_PX, message->row * TILE_PX - 3,
+                                    (message->last_col + 1 - message->first_col) * TILE_PX, 2};
+    return letters >= SURE_LETTERS
+           || (letters >= LEAST_LETTERS && plane_count(plane, above) <= MOST_SPILT_PIXELS);
 }
 
-enum screen_kind hud_message(const struct layers *layers)
+enum screen_kind hud_screen_with_maze(const struct layers *layers)
 {
-    if (is_message(layers, HUE_YELLOW, LOWER_MESSAGE_ROW, 11, 16))
+    if (hud_shows(layers, &HUD_READY))
         return SCREEN_READY;
-    return is_message(layers, HUE_RED, LOWER_MESSAGE_ROW, 9, 18) ? SCREEN_GAMEOVER : SCREEN_PLAY;
-}
-
-bool hud_shows_player_one(const struct layers *layers)
-{
-    return is_message(layers, HUE_CYAN, UPPER_MESSAGE_ROW, 9, 18);
+    return hud_shows(layers, &HUD_GAME_OVER) ? SCREEN_GAMEOVER : SCREEN_PLAY;
 }
 
 bool hud_shows_push_start(const struct layers *layers)

@@ -5,12 +5,18 @@
 #include "layers.h"
 #include "mspacbot/vision/sighting.h"
 
-/* Where READY! is written, below the house, and PLAYER ONE, above it. */
-extern const struct rectangle HUD_READY, HUD_UPPER_MESSAGE;
+/* In tiles of the screen. */
+struct message {
+    int row, first_col, last_col;
+    enum hue hue;
+};
+
+extern const struct message HUD_READY, HUD_GAME_OVER, HUD_PLAYER_ONE;
+
+bool hud_shows(const struct layers *layers, const struct message *message);
 
 /* SCREEN_READY, SCREEN_GAMEOVER or SCREEN_PLAY. */
-enum screen_kind hud_message(const struct layers *layers);
-bool hud_shows_player_one(const struct layers *layers);
+enum screen_kind hud_screen_with_maze(const struct layers *layers);
 
 /* SCREEN_ATTRACT, SCREEN_INTERMISSION or SCREEN_NONE. The icons must have been read. */
 enum screen_kind hud_screen_without_maze(const struct layers *layers, const struct sighting *sighting);

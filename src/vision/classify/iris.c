@@ -60,7 +60,8 @@ static enum direction clear_winner(const float matches[DIRECTIONS])
 enum direction iris_read(const struct scene *scene, const struct figures *figures, const struct fit *ghost,
                          enum ghost_name name)
 {
-    const union mask open = mask_and(plane_cell(&scene->open, ghost->left, ghost->top), ghost->figure->face);
+    const union mask open =
+        mask_and(plane_cell(&scene->open, ghost->left, ghost->top), figures->ghosts[name].face);
     const struct sums face = sum_pixels(scene->layers, ghost, open);
     if (face.count < LEAST_FACE_PIXELS)
         return DIR_NONE;

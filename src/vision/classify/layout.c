@@ -4,9 +4,6 @@
 
 enum { BOARD_END_PX = BOARD_TOP_PX + BOARD_ROWS * TILE_PX, HALF_TILE_PX = TILE_PX / 2 };
 
-const struct rectangle LAYOUT_DOOR = {DOOR_LEFT_COL * TILE_PX, BOARD_TOP_PX + HOUSE_TOP_ROW *TILE_PX + 5,
-                                      2 * TILE_PX, 2};
-
 static bool is_floor(const struct layout *layout, int col, int row)
 {
     return row >= 0 && row < BOARD_ROWS

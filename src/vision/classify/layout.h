@@ -3,8 +3,6 @@
 
 #include "walls.h"
 
-extern const struct rectangle LAYOUT_DOOR;
-
 struct layout {
     struct maze maze;
     struct tile_set floor, walls; /* the walls beside the floor */

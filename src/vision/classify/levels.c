@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "mspacbot/base/numbers.h"
-#include "mspacbot/picture/palette.h"
 
 enum {
     SAMPLE_STEP_PX = 3,
@@ -13,8 +12,10 @@ enum {
     BRIGHT_SAMPLES = 8,
     /* A fainter picture is taken as black, not as something to be amplified. */
     LEAST_RANGE = 56,
-    /* A channel weaker than this, beside the strongest, is absent from the scene and not just tinted. */
-    LEAST_CHANNEL_PERCENT = 75,
+    /* Beside the strongest channel, a weaker one than this is absent from the scene, and not just tinted;
+     * and a stronger one is better left as it is. */
+    LEAST_TINTED_PERCENT = 50,
+    MOST_TINTED_PERCENT = 85,
     SAME_LEVEL = 12,
 };
 
@@ -43,7 +44,8 @@ struct levels levels_measure(const struct screen *screen)
     }
     const int peak = levels_peak(&levels);
     for (int c = 0; c < CHANNELS; c++) {
-        if (levels.full[c] * 100 < peak * LEAST_CHANNEL_PERCENT)
+        if (levels.full[c] * 100 < peak * LEAST_TINTED_PERCENT
+            || levels.full[c] * 100 > peak * MOST_TINTED_PERCENT)
             levels.full[c] = peak;
         levels.full[c] = max_int(levels.full[c], levels.black[c] + LEAST_RANGE);
     }
@@ -95,22 +97,36 @@ int colour_contrast(struct colour a, struct colour b)
     return sum;
 }
 
+/* Round the colour wheel from red, through yellow at 60. */
+static int degrees_of(struct colour colour, int spread)
+{
+    const int *channels = colour.channels, light = colour_light(colour);
+    const int top = channels[0] == light ? 0 : channels[1] == light ? 1 : 2;
+    return (360 + 120 * top + 60 * (channels[(top + 1) % CHANNELS] - channels[(top + 2) % CHANNELS]) / spread)
+           % 360;
+}
+
+/* By its angle above all, as blur and compression fade a colour sooner than they turn it. */
 enum hue colour_hue(struct colour colour)
 {
-    static const enum hue FAMILIES[INKS] = {
-        [INK_RED] = HUE_RED,       [INK_BROWN] = HUE_ORANGE,    [INK_PINK] = HUE_PINK,
-        [INK_CYAN] = HUE_CYAN,     [INK_LIGHT_BLUE] = HUE_CYAN, [INK_ORANGE] = HUE_ORANGE,
-        [INK_YELLOW] = HUE_YELLOW, [INK_BLUE] = HUE_BLUE,       [INK_GREEN] = HUE_GREEN,
-        [INK_PEACH] = HUE_PINK,    [INK_WHITE] = HUE_WHITE,     [INK_TEAL] = HUE_CYAN,
+    static const struct {
+        int end_degrees;
+        int pale_percent, white_percent; /* saturations below which it is pink, and white */
+        enum hue hue;
+    } SECTORS[] = {
+        {16, 55, 17, HUE_RED},   {24, 48, 20, HUE_ORANGE}, {47, 0, 28, HUE_ORANGE}, {85, 0, 28, HUE_YELLOW},
+        {155, 0, 35, HUE_GREEN}, {212, 0, 35, HUE_CYAN},   {255, 0, 45, HUE_BLUE},  {280, 50, 17, HUE_BLUE},
+        {330, 0, 15, HUE_PINK},  {360, 55, 17, HUE_RED},
     };
-    enum hue nearest = HUE_WHITE;
-    int least = colour_contrast(colour, colour_of_pixel(0xffffff));
-    for (enum ink ink = INK_RED; ink < INKS; ink++) {
-        const int contrast = colour_contrast(colour, colour_of_pixel(ink_pixel(ink)));
-        if (contrast < least) {
-            least = contrast;
-            nearest = FAMILIES[ink];
-        }
-    }
-    return nearest;
+    const int light = colour_light(colour);
+    const int spread = light - min_int(colour.channels[0], min_int(colour.channels[1], colour.channels[2]));
+    if (spread == 0)
+        return HUE_WHITE;
+    const int degrees = degrees_of(colour, spread), saturation = 100 * spread / light;
+    int sector = 0;
+    while (degrees >= SECTORS[sector].end_degrees)
+        sector++;
+    if (saturation < SECTORS[sector].white_percent)
+        return HUE_WHITE;
+    return saturation < SECTORS[sector].pale_percent ? HUE_PINK : SECTORS[sector].hue;
 }

@@ -12,7 +12,7 @@ struct standard {
 static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50}, PLAYER = {20, 60, 18, 40},
                              ANY_FRUIT = {20, 35, 25, 15}, POINTS = {16, 18, 0, 10};
 
-enum { SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
+enum { LEAST_BOW_PIXELS = 6, SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
 
 static int count_known(const struct patch *patch, enum found_kind kind)
 {
@@ -63,6 +63,17 @@ static bool may_have_face(const struct scene *scene, const struct fit *fit)
     return mask_count(marks) >= LEAST_MARKS || mask_count(fit->figure->face) - mask_count(face) > MOST_HIDDEN;
 }
 
+/* Pink can fade to white, and she would be sent to eat it. Irises in place of a red face give it away. */
+static bool is_faded_pinky(const struct patch *patch, const struct fit *fit)
+{
+    enum { LEAST_IRIS_PIXELS = 3 };
+    const int irises =
+        mask_overlap(fit_pixels(patch->scene, fit, HUE_BLUE), patch->figures->ghosts[LOOK_PINK].face);
+    return irises >= LEAST_IRIS_PIXELS
+           && irises > mask_overlap(fit_pixels(patch->scene, fit, HUE_RED), fit->figure->outline)
+           && is_ghost_wanted(patch, LOOK_PINK);
+}
+
 static bool is_ghost(const struct patch *patch, struct found_sprite *sprite)
 {
     enum ghost_look look = LOOK_RED;
@@ -75,11 +86,14 @@ static bool is_ghost(const struct patch *patch, struct found_sprite *sprite)
         .fit = fit_over(patch->scene, &patch->figures->ghosts[look], patch->x, patch->y)};
     if (look < LOOK_BLUE)
         sprite->fit = fit_near(patch->scene, patch->figures->hunters[look], EYE_FIGURES, &sprite->fit, 1);
-    if (!meets(patch, sprite, GHOST) || !may_have_face(patch->scene, &sprite->fit))
+    const bool has_double = look == LOOK_RED || look == LOOK_ORANGE || patch->scene->among_walls;
+    if (!meets(patch, sprite, GHOST) || (has_double && !may_have_face(patch->scene, &sprite->fit)))
         return false;
-    if (look >= LOOK_BLUE)
+    if (look == LOOK_WHITE && is_faded_pinky(patch, &sprite->fit))
+        sprite->look = LOOK_PINK;
+    if (sprite->look >= LOOK_BLUE)
         return true;
-    sprite->facing = iris_read(patch->scene, patch->figures, &sprite->fit, (enum ghost_name)look);
+    sprite->facing = iris_read(patch->scene, patch->figures, &sprite->fit, (enum ghost_name)sprite->look);
     return sprite->facing != DIR_NONE || !patch->scene->among_walls;
 }
 
@@ -152,7 +166,12 @@ static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
         if (fit.score > sprite->fit.score)
             sprite->fit = fit;
     }
-    return meets(patch, sprite, ANY_FRUIT);
+    if (!meets(patch, sprite, ANY_FRUIT))
+        return false;
+    /* Until she is found, yellow that is cut off or wears a bow is more likely her than a banana. */
+    return patch->hue != HUE_YELLOW || count_known(patch, FOUND_PLAYER) > 0
+           || (!sprite->doubtful
+               && mask_count(fit_pixels(patch->scene, &sprite->fit, HUE_RED)) < LEAST_BOW_PIXELS);
 }
 
 /* Thin strokes that span the cell. */
@@ -174,21 +193,15 @@ static bool is_ghost_points(const struct patch *patch, struct found_sprite *spri
            && mask_overlap(strokes, mask_box(11, 5, 14, 11)) >= LEAST_END_PIXELS;
 }
 
-/* Little of her is left when her mouth is wide, and a banana fills as much. */
-static bool may_be_banana(const struct patch *patch, const struct found_sprite *player)
-{
-    enum { LEAST_BOW_PIXELS = 6 };
-    return fit_evidence(patch->scene, &player->fit).trim_found < LEAST_BOW_PIXELS;
-}
-
 bool recognise(const struct patch *patch, struct found_sprite *sprite)
 {
     if (patch->round == ROUND_FRUIT)
         return is_ghost_points(patch, sprite) || is_fruit(patch, sprite);
     if (!is_player(patch, sprite))
         return is_ghost(patch, sprite) || is_eyes(patch, sprite);
+    /* Little of her is left when her mouth is wide, and a banana fills as much. */
     struct found_sprite fruit;
-    if (may_be_banana(patch, sprite) && is_fruit(patch, &fruit) && !fruit.doubtful
+    if (fit_evidence(patch->scene, &sprite->fit).trim_found < LEAST_BOW_PIXELS && is_fruit(patch, &fruit)
         && fruit.fit.score > sprite->fit.score)
         *sprite = fruit;
     return true;

@@ -3,7 +3,7 @@
 enum {
     FIRST_SPRITE_Y = 16,
     END_SPRITE_Y = 272,
-    LEAST_PATCH_PIXELS = 8,
+    LEAST_PATCH_PIXELS = 9,
     /* Bounds the work on a picture that is not the game. */
     MOST_PATCHES = 24,
 };
@@ -57,7 +57,8 @@ static bool try_patch(struct search *search, enum hue hue, int x, int y, enum ro
     const int left = x - CELL_PX / 2;
     const struct patch patch = {search->scene, search->figures, search->sprites, round, hue, x, y};
     struct found_sprite sprite;
-    const bool large = mask_count(plane_cell(&search->loose, left, y)) >= LEAST_PATCH_PIXELS;
+    const struct fit around = {.left = left, .top = y - CELL_PX / 4};
+    const bool large = mask_count(fit_pixels(search->scene, &around, hue)) >= LEAST_PATCH_PIXELS;
     if (large && recognise(&patch, &sprite)) {
         take(search, &sprite);
         plane_remove(&search->loose, x, y, mask_box(0, 0, 0, 0));
