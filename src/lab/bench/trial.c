@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "inquest.h"
 #include "link.h"
 #include "mspacbot/base/stop.h"
 #include "mspacbot/bot/bot.h"
@@ -19,6 +20,7 @@ struct match {
     struct bot *bot;
     struct recorder *recorder;
     struct link link;
+    struct inquest inquest;
     int64_t frame, scoring_frame;
 };
 
@@ -82,6 +84,8 @@ static void let_bot_look(struct match *match, int64_t time_us)
     struct bot_output output;
     bot_step(match->bot, &input, &output);
     link_send(&match->link, match->frame, output.moment.key);
+    inquest_look(&match->inquest, match->frame, match->cabinet, &output,
+                 match->link.arrival_frame > match->frame + match->link.lag_frames);
     recorder_watch(match->recorder, &output.moment);
     if (match->trial->watch)
         match->trial->watch(match->trial->watch_context, match->cabinet, &output.moment);
@@ -99,6 +103,7 @@ static void note_death(struct match *match)
             .tile = player_tile(&game->player),
             .ghost = game->met_ghost,
             .frame = match->frame,
+            .cause = inquest_verdict(&match->inquest, game->met_ghost),
         };
 }
 
@@ -107,6 +112,7 @@ static unsigned play_frame(struct match *match)
 {
     const struct cabinet_inputs inputs = {.stick = link_stick(&match->link, ++match->frame)};
     const unsigned events = cabinet_step(match->cabinet, inputs);
+    inquest_step(&match->inquest, match->frame, match->cabinet);
     if (events & EVENT_CAUGHT)
         note_death(match);
     if (events)
