@@ -37,17 +37,18 @@ static bool require_extension(Display *display, const char *name, const char *pu
     return false;
 }
 
+bool x11_require_extensions(struct x11_display *display)
+{
+    return require_extension(display->connection.display, "XTEST", "to press keys")
+           && require_extension(display->connection.display, "Composite", "to see the game's window alone");
+}
+
 struct x11_display *x11_open(const struct x11_address *address)
 {
     struct x11_display *display = memory_zeroed(1, sizeof *display);
-    if (!connection_open(&display->connection, address)) {
-        free(display);
-        return NULL;
-    }
-    if (require_extension(display->connection.display, "XTEST", "to press keys")
-        && require_extension(display->connection.display, "Composite", "to see the game's window alone"))
+    if (connection_open(&display->connection, address))
         return display;
-    x11_close(display);
+    free(display);
     return NULL;
 }
 
@@ -171,4 +172,10 @@ void x11_activate_window(struct x11_display *display, const struct x11_window *w
         XSetInputFocus(server, window->id, RevertToPointerRoot, CurrentTime);
     }
     XSync(server, False);
+}
+
+void x11_move_window_across(struct x11_display *display, const struct x11_window *window, int x)
+{
+    XConfigureWindow(display->connection.display, window->top_level, CWX, &(XWindowChanges){.x = x});
+    XSync(display->connection.display, False);
 }

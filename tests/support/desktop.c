@@ -22,6 +22,8 @@ void desktop_start(struct desktop_options options)
     setenv("DISPLAY", server.address.name, 1);
     setenv("XAUTHORITY", server.authority_path, 1);
     unsetenv("WAYLAND_DISPLAY");
+    /* Otherwise SDL tries to launch a bus, and libdbus leaks when that fails. */
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     if (options.window_manager)
         start_window_manager();
 }

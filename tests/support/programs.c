@@ -10,7 +10,7 @@
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/memory.h"
 
-enum { MAX_PROGRAMS = 4096, PATIENCE_US = 90000000, PAUSE_US = 20000 };
+enum { MAX_PROGRAMS = 4096, PATIENCE_US = 60000000, PAUSE_US = 20000 };
 enum stream { OUTPUT, ERRORS, STREAMS };
 
 static struct program programs[MAX_PROGRAMS];

@@ -4,8 +4,8 @@
 #include "mspacbot/run/child.h"
 #include "support/test.h"
 
-#define MSPACBOT PROGRAM_FOLDER "/mspacbot"
-#define CABINET PROGRAM_FOLDER "/mspacbot-cabinet"
+#define MSPACBOT (PROGRAM_FOLDER "/mspacbot")
+#define CABINET (PROGRAM_FOLDER "/mspacbot-cabinet")
 
 /* Words, as a list that ends with NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

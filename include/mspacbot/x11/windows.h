@@ -23,10 +23,12 @@ struct x11_features {
 
 struct x11_display;
 
-/* A NULL address means DISPLAY. Logs the cause and returns NULL if there is no display, or if it lacks an
- * extension that we cannot do without. */
+/* A NULL address means DISPLAY. Logs the cause and returns NULL if there is no display. */
 struct x11_display *x11_open(const struct x11_address *address);
 void x11_close(struct x11_display *display);
+
+/* Logs the first that it lacks of those that we cannot do without. */
+bool x11_require_extensions(struct x11_display *display);
 
 /* Asks the server. The loss has been logged. */
 bool x11_is_lost(struct x11_display *display);
@@ -40,3 +42,4 @@ bool x11_describe_window(struct x11_display *display, unsigned long id, struct x
 
 /* Asks for it to be shown, in front and with the focus. */
 void x11_activate_window(struct x11_display *display, const struct x11_window *window);
+void x11_move_window_across(struct x11_display *display, const struct x11_window *window, int x);

@@ -7,6 +7,8 @@
 
 enum { MAX_WORDS = 3 + MAX_GAME_ARGUMENTS };
 
+static const char SIZE_BESIDE_OVERLAY[] = "448x576";
+
 /* Beside this program, wherever it was built or installed. */
 static char *cabinet_path(void)
 {
@@ -27,8 +29,8 @@ static int run(const struct options *options)
 
     char *command[MAX_WORDS + 1] = {cabinet_path()};
     int count = 1 + game_options_to_arguments(&options->game, command + 1);
-    if (options->size)
-        command[count++] = text_format("--size=%s", options->size);
+    if (options->size || !options->no_overlay)
+        command[count++] = text_format("--size=%s", options->size ? options->size : SIZE_BESIDE_OVERLAY);
     if (options->smooth)
         command[count++] = text_format("--smooth");
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "../rig/evidence.h"
 #include "../rig/finder.h"
-#include "../rig/probe.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/log.h"
 
@@ -76,12 +76,13 @@ static void press(struct loop *loop, int64_t time_us)
     const struct moment *moment = &loop->output.moment;
     enum direction key = loop->hands_off ? DIR_NONE : moment->key;
     enum button button = moment->button;
-    if (sighting_is_surely_game(loop->output.sighting))
+    if (evidence_proves_game(loop->output.sighting, moment->screen))
         loop->game_seen_us = time_us;
-    if (window_is_mame(window) && loop->game_seen_us == 0) {
-        key = nudge(time_us);
-    } else if (!window_is_known_game(window) && time_us - loop->game_seen_us > VOUCHED_US) {
-        key = DIR_NONE;
+    const bool is_vouched_for =
+        loop->game_seen_us != 0
+        && (window_is_known_game(window) || time_us - loop->game_seen_us <= VOUCHED_US);
+    if (!is_vouched_for) {
+        key = window_is_mame(window) ? nudge(time_us) : DIR_NONE;
         button = BUTTON_NONE;
     }
     loop->has_focus = controls_hold(&loop->rig->controls, key, button);

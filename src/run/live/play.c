@@ -83,7 +83,8 @@ static bool play_on(struct rig *rig)
 bool live_play(const struct live_options *options)
 {
     struct rig rig;
-    const bool played = rig_open(&rig, options) && rig_start_game(&rig) && play_on(&rig);
+    const bool played = rig_open(&rig, options) && x11_require_extensions(rig.display)
+                        && rig_open_controls(&rig) && rig_start_game(&rig) && play_on(&rig);
     rig_close(&rig);
     return played;
 }

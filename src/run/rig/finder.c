@@ -12,7 +12,8 @@ enum {
     ROUND_US = 100000,
     RIVALS_US = 1500000,  /* for a second candidate to show its game too */
     OPENING_US = 3000000, /* a game started just before us may have no window yet */
-    GUESSING_US = 8000000,
+    GUESSING_US = 5000000,
+    ATTRACT_US = 30000000, /* until the demo shows a maze */
     HANDOVER_US = 15000000,
     REOPENING_US = 1500000,
     NOTICE_US = 3000000,
@@ -99,6 +100,9 @@ static bool has_patience(const struct search *search)
         return true;
     if (rig->wanted.command)
         return !rig->wanted.owns_display && clock_now_us() - search->command_seen_us < HANDOVER_US;
+    for (int i = 0; i < search->count; i++)
+        if (search->probes[i].saw_hint)
+            return waited_us < ATTRACT_US;
     return waited_us < (search->count > 0 ? GUESSING_US : OPENING_US);
 }
 

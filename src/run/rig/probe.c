@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "evidence.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/memory.h"
 
@@ -25,15 +26,6 @@ void probe_close(struct probe *probe)
     x11_capture_close(probe->capture);
 }
 
-/* Text on black is not enough: a terminal has that too. */
-bool sighting_is_surely_game(const struct sighting *sighting)
-{
-    if (sighting->screen == SCREEN_ATTRACT)
-        return sighting->credit_shown || sighting->push_start_shown;
-    return sighting->screen == SCREEN_PLAY || sighting->screen == SCREEN_READY
-           || sighting->screen == SCREEN_GAMEOVER;
-}
-
 void probe_look(struct probe *probe)
 {
     probe->sight = x11_capture_grab(probe->capture, &probe->frame);
@@ -42,5 +34,6 @@ void probe_look(struct probe *probe)
         return;
     struct sighting sighting;
     classifier_read(probe->classifier, probe->screen, &sighting);
-    probe->saw_game |= sighting_is_surely_game(&sighting);
+    probe->saw_game |= evidence_proves_game(&sighting, probe->screen);
+    probe->saw_hint |= sighting.screen == SCREEN_ATTRACT;
 }

@@ -16,6 +16,7 @@ struct probe {
     enum x11_sight sight;
     struct x11_frame frame;
     bool saw_game;
+    bool saw_hint; /* what may be an attract screen, whose demo would settle it */
 };
 
 bool probe_open(struct probe *probe, const struct x11_address *address, const struct x11_window *window,
@@ -23,5 +24,3 @@ bool probe_open(struct probe *probe, const struct x11_address *address, const st
 void probe_close(struct probe *probe);
 
 void probe_look(struct probe *probe);
-
-bool sighting_is_surely_game(const struct sighting *sighting);

@@ -3,12 +3,13 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "emulator.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/log.h"
+#include "mspacbot/base/numbers.h"
 #include "mspacbot/base/stop.h"
+#include "mspacbot/overlay/view.h"
 
 enum {
     PRIVATE_SCALE = 3,
@@ -57,7 +58,12 @@ bool rig_open(struct rig *rig, const struct live_options *options)
         return false;
     rig->wanted.owns_display = is_private;
     rig->display = x11_open(rig->address);
-    return rig->display && controls_open(&rig->controls, rig->address, options->bot.settings);
+    return rig->display != NULL;
+}
+
+bool rig_open_controls(struct rig *rig)
+{
+    return controls_open(&rig->controls, rig->address, rig->options->bot.settings);
 }
 
 void rig_close(struct rig *rig)
@@ -86,16 +92,26 @@ bool rig_start_game(struct rig *rig)
     return rig->overlay != NULL;
 }
 
+static void open_overlay_beside(struct rig *rig)
+{
+    struct rectangle place = rig->window.place;
+    /* A game that we started has opened in the middle of the screen, where the pair belongs. */
+    if (rig->options->command) {
+        place.x = max_int(place.x - OVERLAY_WIDTH / 2, 0);
+        x11_move_window_across(rig->display, &rig->window, place.x);
+    }
+    rig->overlay = live_overlay_open(&(struct live_overlay_options){.beside = place});
+    if (!rig->overlay)
+        rig->state = RIG_FAILED;
+}
+
 void rig_attach(struct rig *rig, const struct x11_window *window, struct x11_capture *capture)
 {
     const bool is_first = rig->window.id == 0;
     rig->window = *window;
     rig->capture = capture;
-    if (is_first && rig->options->overlay && !rig->address) {
-        rig->overlay = live_overlay_open(&(struct live_overlay_options){.beside = window->place});
-        if (!rig->overlay)
-            rig->state = RIG_FAILED;
-    }
+    if (is_first && rig->options->overlay && !rig->address)
+        open_overlay_beside(rig);
     x11_keyboard_aim(rig->controls.keyboard, window);
     if (is_first)
         x11_activate_window(rig->display, window);

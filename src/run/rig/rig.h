@@ -27,9 +27,11 @@ struct rig {
     struct x11_capture *capture;
 };
 
-/* Opens the display and the controls. Close the rig even if this fails. */
+/* Opens the display. Close the rig even if this fails. */
 bool rig_open(struct rig *rig, const struct live_options *options);
 void rig_close(struct rig *rig);
+
+bool rig_open_controls(struct rig *rig);
 
 /* Starts the command, if there is one. */
 bool rig_start_game(struct rig *rig);
