@@ -15,8 +15,8 @@ enum difference_type { FLAG, NUMBER, PERCENT, AI };
 
 struct difference {
     const char *name;
-    enum difference_type type;
     size_t offset;
+    enum difference_type type;
     int low, high;
     int odds;                  /* a random mix has it one time in so many; never if 0 */
     int choices[MOST_CHOICES]; /* the values that a mix draws from; the bare name means the first */
@@ -26,21 +26,21 @@ struct difference {
 #define AT(field) offsetof(struct differences, field)
 #define SWITCH(name, field, odds, help)                                                                      \
     {                                                                                                        \
-        name, FLAG, AT(field), 0, 0, odds, {1, 1}, help                                                      \
+        name, AT(field), FLAG, 0, 0, odds, {1, 1}, help                                                      \
     }
 
 static const struct difference LIST[] = {
     {"player-speed",
-     PERCENT,
      AT(variant.player_speed_percent),
+     PERCENT,
      50,
      150,
      4,
      {90, 110},
      "her speed, in percent"},
     {"ghost-speed",
-     PERCENT,
      AT(variant.ghost_speed_percent),
+     PERCENT,
      50,
      150,
      4,
@@ -48,17 +48,17 @@ static const struct difference LIST[] = {
      "the ghosts' speed, in percent"},
     SWITCH("fractional-speeds", variant.even_speeds, 4,
            "fractions of a pixel add up, in place of the patterns"),
-    {"frame-rate", NUMBER, AT(frame_rate_hz), 10, 240, 4, {50, 72}, "frames a second"},
+    {"frame-rate", AT(frame_rate_hz), NUMBER, 10, 240, 4, {50, 72}, "frames a second"},
     SWITCH("no-cornering", variant.no_cornering, 4, "she turns only at the centre of a tile"),
     SWITCH("remembered-stick", variant.remembered_stick, 4,
            "the last direction holds when its key is let go"),
     SWITCH("slow-tunnels", variant.tunnels_always_slow, 4, "tunnels slow the ghosts on every level"),
     SWITCH("no-ready", variant.no_ready_pause, 4, "play starts with no READY! pause"),
     SWITCH("current-irises", current_irises, 4, "irises show where a ghost is going, not its next turn"),
-    {"ghost-ai", AI, AT(variant.ghost_ai), 0, 0, 3, {GHOST_AI_RANDOM, GHOST_AI_SHORTEST}, "as --ghost-ai"},
+    {"ghost-ai", AT(variant.ghost_ai), AI, 0, 0, 3, {GHOST_AI_RANDOM, GHOST_AI_SHORTEST}, "as --ghost-ai"},
     {"dropped-frames",
-     NUMBER,
      AT(dropped_percent),
+     NUMBER,
      1,
      90,
      4,
@@ -71,8 +71,8 @@ static const struct difference LIST[] = {
     SWITCH("two-coins", two_coins, 0, "a game costs two coins"),
     SWITCH("self-test", self_test, 0, "the machine starts with a screen of garbage"),
     {"reset",
-     NUMBER,
      AT(reset_frames),
+     NUMBER,
      1,
      100000000,
      0,

@@ -18,6 +18,9 @@
 
 enum { MOST_FRAMES_BETWEEN_GRABS = 20000, DOTS_TO_WATCH = 40 };
 
+static const char PROGRAM[] = CABINET;
+static const char ART[] = REAL_ART;
+
 struct watch {
     struct program *program;
     struct booth twin;
@@ -141,26 +144,48 @@ static void check_keys(const char *const *command)
 
 TEST(keys_reach_our_window)
 {
-    check_keys(WORDS(CABINET, WITHOUT_GHOSTS, OWN_WINDOW));
+    check_keys(WORDS(PROGRAM, WITHOUT_GHOSTS, OWN_WINDOW));
+}
+
+/* Of the white letters at the top. */
+static int brightest_blue(struct watch *watch)
+{
+    grab(watch);
+    int brightest = 0;
+    for (int x = 0; x < SCREEN_WIDTH; x++)
+        brightest = max_int(brightest, pixel_blue((uint32_t)XGetPixel(watch->image, x, TILE_PX / 2)));
+    return brightest;
+}
+
+TEST(a_pause_dims_the_picture)
+{
+    struct watch watch = {0};
+    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    watch_program(&watch, WORDS(PROGRAM, OWN_WINDOW));
+    program_run(WORDS("xdotool", "key", "p"));
+    AWAIT(brightest_blue(&watch) == 165);
+    program_run(WORDS("xdotool", "key", "p"));
+    AWAIT(brightest_blue(&watch) == 255);
+    stop_watching(&watch);
 }
 
 TEST(keys_reach_mame)
 {
     skip_without_mame();
-    check_keys(WORDS(CABINET, WITHOUT_GHOSTS, "--mame", MAME_WINDOW, AT_TOP_SPEED));
+    check_keys(WORDS(PROGRAM, WITHOUT_GHOSTS, "--mame", MAME_WINDOW, AT_TOP_SPEED));
 }
 
 TEST(mame_shows_our_painters_pictures)
 {
     skip_without_mame();
-    check_attract_loop(WORDS(CABINET, WITH_SELF_TEST, "--mame", MAME_WINDOW, AT_TOP_SPEED), NULL);
+    check_attract_loop(WORDS(PROGRAM, WITH_SELF_TEST, "--mame", MAME_WINDOW, AT_TOP_SPEED), NULL);
 }
 
 TEST(mame_shows_them_with_the_sheets_too)
 {
     skip_without_mame();
     skip_without_real_pictures();
-    check_attract_loop(WORDS(CABINET, WITH_SELF_TEST, "--art=" REAL_ART, "--mame", MAME_WINDOW, AT_TOP_SPEED),
+    check_attract_loop(WORDS(PROGRAM, WITH_SELF_TEST, "--art", ART, "--mame", MAME_WINDOW, AT_TOP_SPEED),
                        REAL_ART);
 }
 
@@ -180,7 +205,7 @@ TEST(mame_and_its_files_go_even_when_the_cabinet_is_killed)
     char setting[] = "TMPDIR=/tmp/mspacbot-test-XXXXXX";
     const char *folder = mkdtemp(strchr(setting, '/'));
     desktop_start((struct desktop_options){.width = 320, .height = 400});
-    struct program *cabinet = program_start(WORDS("env", setting, CABINET, "--mame-screens", MAME_WINDOW));
+    struct program *cabinet = program_start(WORDS("env", setting, PROGRAM, "--mame-screens", MAME_WINDOW));
     desktop_await_window("mspacman");
     assert_true(has_files(folder));
     kill(cabinet->child.pid, SIGKILL);
@@ -197,16 +222,17 @@ static void assert_fails(const char *const *command, int status, const char *cur
 
 TEST(bad_usage_and_a_missing_display_are_explained)
 {
-    assert_fails(WORDS(CABINET, "--size", "640"), 2, "672x864");
-    assert_fails(WORDS(CABINET, "-window"), 2, "--mame");
-    assert_fails(WORDS(CABINET, "--mame", "--smooth"), 2, "-resolution");
-    assert_fails(WORDS("env", "-u", "DISPLAY", CABINET), 1, "DISPLAY");
+    assert_fails(WORDS(PROGRAM, "--size", "640"), 2, "672x864");
+    assert_fails(WORDS(PROGRAM, "-window"), 2, "--mame");
+    assert_fails(WORDS(PROGRAM, "--mame", "--smooth"), 2, "-resolution");
+    assert_fails(WORDS("env", "-u", "DISPLAY", PROGRAM), 1, "DISPLAY");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         desktop_test(keys_reach_our_window),
+        desktop_test(a_pause_dims_the_picture),
         desktop_test(keys_reach_mame),
         desktop_test(mame_shows_our_painters_pictures),
         desktop_test(mame_shows_them_with_the_sheets_too),

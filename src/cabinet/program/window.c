@@ -28,7 +28,8 @@ static int roomy_scale(void)
 
 static bool start_sdl(bool smooth)
 {
-    /* Without a GPU, OpenGL would cost many times more than scaling so small a picture directly. */
+    /* Without a GPU, OpenGL costs many times more. SDL still turns to it on a display of depth 30. */
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, smooth ? "linear" : "nearest");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -53,12 +54,13 @@ static bool open_window(struct window *window, const struct window_options *opti
                          options->width ? options->width : scale * SCREEN_WIDTH,
                          options->height ? options->height : scale * SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE);
     if (window->window)
-        window->renderer = SDL_CreateRenderer(window->window, -1, SDL_RENDERER_SOFTWARE);
+        window->renderer = SDL_CreateRenderer(window->window, -1, 0);
     if (window->renderer)
         window->texture = SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
                                             SDL_TEXTUREACCESS_STREAMING, SCREEN_WIDTH, SCREEN_HEIGHT);
     if (!window->texture)
-        log_error("cannot open a window (%s); try a smaller --size", SDL_GetError());
+        log_error("cannot open a window (%s); try a smaller --size, or a display of depth 24",
+                  SDL_GetError());
     return window->texture != NULL;
 }
 
