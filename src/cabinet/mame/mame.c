@@ -86,19 +86,19 @@ static _Noreturn void become_mame(const struct launch *launch)
 static bool wait_for_ports(int pipe_end, struct hardware_ports *ports)
 {
     struct pollfd readable = {.fd = pipe_end, .events = POLLIN};
-    while (!session_must_end())
+    while (!host_must_end())
         if (poll(&readable, 1, PATIENCE_MS) > 0)
             return read(pipe_end, ports, sizeof *ports) == sizeof *ports;
     return false;
 }
 
 /* MAME waits for each answer, so the two keep in step. Returns whether any frame was asked for. */
-static bool serve_frames(struct session *session, const struct launch *launch)
+static bool serve_frames(struct host *host, const struct launch *launch)
 {
     struct hardware_ram ram = {0};
     bool served = false;
     for (struct hardware_ports ports; wait_for_ports(launch->ports[READ_END], &ports); served = true) {
-        const struct video *video = session_step(session, hardware_read_ports(ports));
+        const struct video *video = host_step(host, hardware_read_ports(ports));
         if (video)
             hardware_fill_ram(&ram, video);
         if (write(launch->ram[WRITE_END], &ram, sizeof ram) != sizeof ram)
@@ -120,7 +120,7 @@ static int end_mame(pid_t mame, int64_t grace_us)
     return status;
 }
 
-static bool run_in_folder(struct session *session, struct launch *launch)
+static bool run_in_folder(struct host *host, struct launch *launch)
 {
     const pid_t mame =
         pipe2(launch->ports, O_CLOEXEC) == 0 && pipe2(launch->ram, O_CLOEXEC) == 0 ? fork() : -1;
@@ -132,20 +132,20 @@ static bool run_in_folder(struct session *session, struct launch *launch)
         become_mame(launch);
     close(launch->ports[WRITE_END]);
     close(launch->ram[READ_END]);
-    const bool served = serve_frames(session, launch);
+    const bool served = serve_frames(host, launch);
     close(launch->ram[WRITE_END]);
-    const int status = end_mame(mame, served || !session_must_end() ? EXIT_GRACE_US : 0);
+    const int status = end_mame(mame, served || !host_must_end() ? EXIT_GRACE_US : 0);
     close(launch->ports[READ_END]);
-    if (served || session_must_end() || status == 0)
+    if (served || host_must_end() || status == 0)
         return true;
     if (WEXITSTATUS(status) != NOT_INSTALLED)
         log_error("MAME ended before the game began; its own message is above");
     return false;
 }
 
-bool mame_run(struct session *session, bool start_up_screens, char *const *arguments)
+bool mame_run(struct host *host, bool start_up_screens, char *const *arguments)
 {
-    const struct cabinet_options *options = cabinet_options(session->cabinet);
+    const struct cabinet_options *options = cabinet_options(host->cabinet);
     struct mame_folder folder;
     if (!mame_folder_init(&folder, options->art))
         return false;
@@ -153,7 +153,7 @@ bool mame_run(struct session *session, bool start_up_screens, char *const *argum
                             .start_up_screens = start_up_screens,
                             .frame_us = differences_frame_us(&options->differences),
                             .arguments = arguments};
-    const bool ok = run_in_folder(session, &launch);
+    const bool ok = run_in_folder(host, &launch);
     mame_folder_destroy(&folder);
     return ok;
 }

@@ -108,11 +108,11 @@ int main(int argc, char **argv)
     status = cabinet_setup_init(&setup, &game);
     if (status != EXIT_SUCCESS)
         return status;
-    struct session session;
-    session_init(&session, &setup.options, options.json);
+    struct host host;
+    host_init(&host, &setup.options, options.json);
     const bool ok =
-        options.mame ? mame_run(&session, options.mame_screens, for_mame) : window_run(&session, &window);
-    session_destroy(&session);
+        options.mame ? mame_run(&host, options.mame_screens, for_mame) : window_run(&host, &window);
+    host_destroy(&host);
     cabinet_setup_destroy(&setup);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -111,15 +111,15 @@ static struct cabinet_inputs sample_keys(struct window *window)
                                    .start = down[SDL_SCANCODE_1]};
 }
 
-static void run_frames(struct window *window, struct session *session)
+static void run_frames(struct window *window, struct host *host)
 {
-    const struct cabinet_options *options = cabinet_options(session->cabinet);
+    const struct cabinet_options *options = cabinet_options(host->cabinet);
     const int64_t frame_us = differences_frame_us(&options->differences);
     struct painter *painter = painter_create(options->art);
-    for (int64_t due_us = clock_now_us(); !window->closed && !session_must_end();) {
+    for (int64_t due_us = clock_now_us(); !window->closed && !host_must_end();) {
         handle_events(window);
         const struct video *video =
-            window->paused ? cabinet_video(session->cabinet) : session_step(session, sample_keys(window));
+            window->paused ? cabinet_video(host->cabinet) : host_step(host, sample_keys(window));
         if (video)
             present(window, painter_paint(painter, video));
         /* A late frame is made up for, but after a long stall the game does not race. */
@@ -131,12 +131,12 @@ static void run_frames(struct window *window, struct session *session)
     painter_destroy(painter);
 }
 
-bool window_run(struct session *session, const struct window_options *options)
+bool window_run(struct host *host, const struct window_options *options)
 {
     struct window window = {0};
     const bool opened = start_sdl(options->smooth) && open_window(&window, options);
     if (opened)
-        run_frames(&window, session);
+        run_frames(&window, host);
     if (window.renderer)
         SDL_DestroyRenderer(window.renderer);
     if (window.window)

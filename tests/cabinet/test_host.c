@@ -1,5 +1,5 @@
 /* The differences that the program acts out itself. */
-#include "cabinet/program/session.h"
+#include "cabinet/program/host.h"
 #include "support/booth.h"
 
 enum { FRAMES = 6000, SWING_FRAMES = 6 };
@@ -7,13 +7,13 @@ enum { FRAMES = 6000, SWING_FRAMES = 6 };
 TEST(a_tenth_of_the_frames_are_dropped)
 {
     struct art *art = art_create(NULL);
-    struct session session;
-    session_init(&session, &(struct cabinet_options){.art = art, .differences.dropped_percent = 10}, false);
+    struct host host;
+    host_init(&host, &(struct cabinet_options){.art = art, .differences.dropped_percent = 10}, false);
     int dropped = 0;
     for (int frame = 0; frame < FRAMES; frame++)
-        dropped += session_step(&session, holding(DIR_NONE)) == NULL;
+        dropped += host_step(&host, holding(DIR_NONE)) == NULL;
     assert_in_range(dropped, FRAMES * 8 / 100, FRAMES * 12 / 100);
-    session_destroy(&session);
+    host_destroy(&host);
     art_destroy(art);
 }
 
@@ -26,18 +26,18 @@ static unsigned lags_seen(bool changing_lag)
         .lives = 1,
         .art = art,
         .differences = {.variant = {.absent_ghosts = 15, .speed_up = true}, .changing_lag = changing_lag}};
-    struct session session;
-    session_init(&session, &options, false);
-    cabinet_start_game(session.cabinet);
-    const struct game *game = cabinet_game(session.cabinet);
+    struct host host;
+    host_init(&host, &options, false);
+    cabinet_start_game(host.cabinet);
+    const struct game *game = cabinet_game(host.cabinet);
     unsigned lags = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
         const enum direction before = game->player.direction;
-        session_step(&session, holding(frame / SWING_FRAMES % 2 ? DIR_RIGHT : DIR_LEFT));
+        host_step(&host, holding(frame / SWING_FRAMES % 2 ? DIR_RIGHT : DIR_LEFT));
         if (game->life_frames > 1 && game->player.direction != before)
             lags |= 1U << frame % SWING_FRAMES;
     }
-    session_destroy(&session);
+    host_destroy(&host);
     art_destroy(art);
     return lags;
 }
