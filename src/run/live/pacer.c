@@ -28,7 +28,10 @@ static int64_t interval_us(const struct pacer *pacer)
 
 void pacer_init(struct pacer *pacer, int period_ms, int64_t now_us)
 {
-    *pacer = (struct pacer){.period_us = (int64_t)period_ms * 1000, .tick_us = now_us, .work_percent = 100};
+    *pacer = (struct pacer){.period_us = (int64_t)period_ms * 1000,
+                            .tick_us = now_us,
+                            .looked_us = now_us - FRAME_US,
+                            .work_percent = 100};
 }
 
 int64_t pacer_due_us(const struct pacer *pacer, const struct x11_paint *paint)

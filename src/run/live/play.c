@@ -4,6 +4,7 @@
 
 #include "loop.h"
 #include "mspacbot/base/log.h"
+#include "mspacbot/run/fidelity_report.h"
 #include "mspacbot/run/timings.h"
 
 /* The games of one run. */
@@ -59,7 +60,10 @@ static void play_games(struct series *series)
     log_clear_status();
     if (loop->output.in_game && !loop->hands_off)
         print_result(series, loop->rig->state == RIG_OUT_OF_TIME ? END_TIME : END_INTERRUPTED);
-    if (series->options->timings && loop->output.moment.board)
+    const struct board *board = loop->output.moment.board;
+    if (series->options->fidelity && board)
+        fidelity_print(&board->estimate, series->options->json);
+    if (series->options->timings && board)
         timings_print(series->timings, series->options->json);
 }
 

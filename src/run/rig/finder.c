@@ -16,6 +16,7 @@ enum {
     ATTRACT_US = 30000000, /* until the demo shows a maze */
     HANDOVER_US = 15000000,
     REOPENING_US = 1500000,
+    EXITING_US = 10000000, /* MAME closes its window well before it ends with a status */
     NOTICE_US = 3000000,
 };
 
@@ -95,7 +96,10 @@ static bool has_patience(const struct search *search)
     if (rig->wanted.command && rig->emulator.exited && rig->emulator.status != 0 && search->count == 0)
         return false;
     if (rig->window.id != 0)
-        return waited_us < REOPENING_US || search->count > 0;
+        return search->count > 0
+               || waited_us < (command_runs          ? EXITING_US
+                               : rig->wanted.command ? 0
+                                                     : REOPENING_US);
     if (command_runs || (search->count > 0 && (rig->options->window || rig->wanted.command)))
         return true;
     if (rig->wanted.command)
@@ -157,7 +161,7 @@ static void say_why_we_wait(struct search *search)
     else
         rig_show_status(rig, status);
     /* A search that soon gives up has its error to say it all. */
-    const bool may_last = rig->wanted.command || (first && rig->options->window);
+    const bool may_last = rig->wanted.command || (first && (rig->options->window || rig->window.id != 0));
     if (!notice_is_due(&search->notice, may_last ? status : NULL, NOTICE_US))
         return;
     if (first)
