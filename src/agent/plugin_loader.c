@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "mspacbot/agent/builtin.h"
 #include "mspacbot/base/log.h"
 #include "mspacbot/text/text.h"
 
@@ -42,4 +43,10 @@ const struct agent_type *plugin_load(const char *path)
         return agent;
     dlclose(library);
     return NULL;
+}
+
+const char *plugin_file(const struct agent_type *agent)
+{
+    Dl_info place;
+    return agent_find(agent->name) != agent && dladdr(agent, &place) ? place.dli_fname : NULL;
 }

@@ -29,10 +29,10 @@ ${declarations}const struct command *const COMMANDS[] = {${addresses}NULL};
 ]])
 
 add_executable(mspacbot main.c ${CMAKE_CURRENT_BINARY_DIR}/command_list.c)
-target_link_libraries(mspacbot mspacbot_cli)
 set_property(TARGET mspacbot PROPERTY MSPACBOT_COMMANDS ${commands})
 
-# Plug-in controllers call into the program, so it holds these modules whole and exports them.
-target_sources(mspacbot PRIVATE
-    $<TARGET_OBJECTS:mspacbot_board> $<TARGET_OBJECTS:mspacbot_game> $<TARGET_OBJECTS:mspacbot_maze>)
+# Every module is linked whole. Plug-in controllers can then call what the program itself does not, and two
+# functions of one name are an error, where the linker would otherwise take the first.
+list(TRANSFORM others PREPEND mspacbot_)
+target_link_libraries(mspacbot -Wl,--whole-archive ${others} -Wl,--no-whole-archive mspacbot_cli)
 target_link_options(mspacbot PRIVATE LINKER:--dynamic-list=${CMAKE_CURRENT_SOURCE_DIR}/plugin_symbols.list)

@@ -154,7 +154,10 @@ static int find_at(const struct settings *settings, const char *key, const char 
         snprintf(full_name, sizeof full_name, "%s.%s", value->group->name, value->setting->name);
         if (strcasecmp(key, full_name) == 0)
             return i;
-        if (strcasecmp(key, value->setting->name) == 0) {
+        /* Two builds of one controller have groups of one name, and the first is meant. */
+        if (strcasecmp(key, value->setting->name) == 0
+            && (bare_index < 0
+                || strcmp(value->group->name, settings->values[bare_index].group->name) != 0)) {
             bare_index = i;
             bare_count++;
         }

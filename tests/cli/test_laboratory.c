@@ -133,6 +133,18 @@ TEST(the_example_builds_against_the_installed_package_and_plays)
     assert_int_equal(count_of(output, "\"score\":0,"), 0);
 }
 
+TEST(two_builds_of_a_controller_are_compared_and_never_pooled)
+{
+    const char *groups = program_run(WORDS("sh", "-ec",
+                                           "for level in 0 1; do cc -O$level -shared -fPIC -I\"$1/include\" "
+                                           "\"$1/examples/timid.c\" -o $level.so; done\n"
+                                           "\"$0\" bench --agent 0.so --vs 1.so --set fear_tiles=3 --games 1 "
+                                           "--seconds 1 --see sprites --json |\n"
+                                           "\"$0\" report --json -",
+                                           (MSPACBOT), SOURCE_FOLDER));
+    assert_int_equal(count_of(groups, "\"label\":\"timid fingerprint="), 2);
+}
+
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
@@ -168,6 +180,7 @@ int main(void)
         laboratory_test(the_ghost_table_has_every_subset),
         laboratory_test(an_interrupted_tuning_resumes_to_the_same_settings),
         laboratory_test(the_example_builds_against_the_installed_package_and_plays),
+        laboratory_test(two_builds_of_a_controller_are_compared_and_never_pooled),
         laboratory_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

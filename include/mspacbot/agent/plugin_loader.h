@@ -7,3 +7,6 @@ bool plugin_is_path(const char *name);
 
 /* Logs the cause and returns NULL on failure. The file stays loaded until the program ends. */
 const struct agent_type *plugin_load(const char *path);
+
+/* The file that a loaded agent came from; NULL for one of ours. */
+const char *plugin_file(const struct agent_type *agent);

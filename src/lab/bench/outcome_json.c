@@ -3,27 +3,49 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "mspacbot/agent/plugin_loader.h"
 #include "mspacbot/maze/maze_text.h"
 #include "mspacbot/maze/source.h"
 #include "mspacbot/text/text.h"
 
 /* FNV-1a. */
+static const uint64_t EMPTY_HASH = 0xcbf29ce484222325U;
+
+static uint64_t hash_byte(uint64_t hash, unsigned char byte)
+{
+    return (hash ^ byte) * 0x100000001b3U;
+}
+
 void text_fingerprint(const char *text, char fingerprint[FINGERPRINT_SIZE])
 {
-    uint64_t hash = 0xcbf29ce484222325U;
+    uint64_t hash = EMPTY_HASH;
     for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x100000001b3U;
+        hash = hash_byte(hash, (unsigned char)*text);
     snprintf(fingerprint, FINGERPRINT_SIZE, "%016" PRIx64, hash);
 }
 
-/* Tells apart what the names do not: defaults that have changed, and a maze file that was edited. */
+static uint64_t hash_plugin(const struct agent_type *agent)
+{
+    uint64_t hash = EMPTY_HASH;
+    const char *path = plugin_file(agent);
+    FILE *file = path ? fopen(path, "rbe") : NULL;
+    if (!file)
+        return hash;
+    for (int byte; (byte = getc_unlocked(file)) != EOF;)
+        hash = hash_byte(hash, (unsigned char)byte);
+    fclose(file);
+    return hash;
+}
+
+/* Tells apart what the names do not: changed defaults, an edited maze file and a rebuilt controller. */
 static json_t *contents_fingerprint(const struct trial *trial)
 {
     struct maze maze;
     char maze_text[MAZE_TEXT_SIZE], fingerprint[FINGERPRINT_SIZE];
     maze_source_fill(trial->cabinet.mazes, 1, 1, 0, &maze);
     maze_to_text(&maze, maze_text);
-    char *settings = settings_to_text(trial->settings), *contents = text_format("%s%s", settings, maze_text);
+    char *settings = settings_to_text(trial->settings);
+    char *contents = text_format("%s%s%" PRIx64, settings, maze_text, hash_plugin(trial->agent));
     text_fingerprint(contents, fingerprint);
     free(contents);
     free(settings);

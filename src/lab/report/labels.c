@@ -91,8 +91,8 @@ static char *write_notes(const struct report *report)
         fprintf(out, "Left out, as repeats of a game already counted: %d.\n", report->repeated);
     if (report->conflicting)
         fprintf(out,
-                "Counted, but at odds with another game of the same setup and seed: %d. Was a program or a "
-                "controller rebuilt between the runs?\n",
+                "Counted, but at odds with another game of the same setup and seed: %d. Was the program "
+                "rebuilt between the runs?\n",
                 report->conflicting);
     return text_builder_finish(&text);
 }
