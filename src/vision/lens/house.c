@@ -1,8 +1,10 @@
 #include "house.h"
 
+#include <stdlib.h>
+
 enum { FACE_SPOTS = 6, FACES = 4, SPOTS = FACES * FACE_SPOTS };
 /* The middle two of the top face. The door is dark while the walls flash. */
-enum { FIRST_DOOR_SPOT = 2, DOOR_SPOTS = 2 };
+enum { FIRST_DOOR_SPOT = 2, DOOR_SPOTS = 2, DOOR_FLANK_PX = 18 };
 
 /* Ghosts and READY! spoil the others. */
 enum { LEAST_DARK_CORRIDOR_SPOTS = 16, LEAST_DARK_INSIDE_PERCENT = 12, INSIDE_MARGIN_PX = 6 };
@@ -73,6 +75,28 @@ static bool is_hollow(const struct picture *picture, const struct placement *pla
     return dark * 100 >= count * LEAST_DARK_INSIDE_PERCENT;
 }
 
+static int colour_distance(uint32_t a, uint32_t b)
+{
+    return max_int(abs(pixel_red(a) - pixel_red(b)),
+                   max_int(abs(pixel_green(a) - pixel_green(b)), abs(pixel_blue(a) - pixel_blue(b))));
+}
+
+/* Whatever is there, door, gap or ghost, differs from the wall on both sides. A plain box has nothing. */
+static bool has_door(const struct picture *picture, const struct placement *placement, int least_difference)
+{
+    for (int half_steps = -4; half_steps <= 8; half_steps++) {
+        double y = HOUSE_TOP_PX + half_steps / 2.0;
+        uint32_t door = colour_in_game(picture, placement, house_centre(AXIS_X), y);
+        if (colour_distance(door, colour_in_game(picture, placement, house_centre(AXIS_X) - DOOR_FLANK_PX, y))
+                >= least_difference
+            && colour_distance(door,
+                               colour_in_game(picture, placement, house_centre(AXIS_X) + DOOR_FLANK_PX, y))
+                   >= least_difference)
+            return true;
+    }
+    return false;
+}
+
 bool house_is_at(const struct picture *picture, const struct placement *placement, struct maze_shades *shades)
 {
     int walls[SPOTS], corridor[SPOTS];
@@ -88,5 +112,5 @@ bool house_is_at(const struct picture *picture, const struct placement *placemen
         walls[FIRST_DOOR_SPOT + i] = shades->wall;
     return shades->wall - shades->floor >= LEAST_CONTRAST && count_below(walls, limit) == 0
            && count_below(corridor, limit) >= LEAST_DARK_CORRIDOR_SPOTS
-           && is_hollow(picture, placement, limit);
+           && has_door(picture, placement, shades->wall / 6) && is_hollow(picture, placement, limit);
 }

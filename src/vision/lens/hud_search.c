@@ -12,6 +12,8 @@
 #define CREDIT_LEFT_PX 16.0
 
 enum { MOST_SPARSE_PERCENT = 22, MOST_CUTSCENE_PERCENT = 8, MOST_BLANK_PERCENT = 3 };
+/* Of a cell. */
+enum { LEAST_FRUIT_PERCENT = 12, MOST_FRUIT_PERCENT = 70 };
 
 bool hud_is_sparse(const struct picture *picture, const struct placement *placement)
 {
@@ -27,7 +29,11 @@ static bool is_blank(const struct picture *picture, const struct placement *plac
 /* Tells HIGH SCORE from other words: it has a score under 1UP or under itself, and space round it. */
 static bool has_header_layout(const struct picture *picture, const struct placement *placement)
 {
-    return is_blank(picture, placement, (struct rectangle){52, 1, 17, 5})
+    return to_picture(placement, AXIS_X, TILE_PX) >= 0
+           && to_picture(placement, AXIS_X, SCREEN_WIDTH - TILE_PX) <= picture->width
+           && is_blank(picture, placement, (struct rectangle){52, 1, 17, 5})
+           && is_blank(picture, placement, (struct rectangle){4, 1, 16, 5})
+           && is_blank(picture, placement, (struct rectangle){204, 1, 16, 5})
            && is_blank(picture, placement, (struct rectangle){154, 1, 17, 5})
            && is_blank(picture, placement, (struct rectangle){4, 19, 216, 3})
            && !is_blank(picture, placement, (struct rectangle){40, 9, 16, 7})
@@ -65,6 +71,23 @@ static void widen_base(const struct picture *picture, struct placement *placemen
     double right_px = HEADER_REGION.x + HEADER_REGION.width;
     placement->scale[AXIS_X] = (to_picture(placement, AXIS_X, right_px) - left) / (right_px - CREDIT_LEFT_PX);
     placement->origin[AXIS_X] = left - CREDIT_LEFT_PX * placement->scale[AXIS_X];
+}
+
+/* The height is measured over a longer base than the width, so a usual shape that the words allow is better.
+ */
+static void take_usual_shape(struct placement *placement)
+{
+    static const double PIXEL_SHAPES[] = {1, 3.0 / 4 * SCREEN_HEIGHT / SCREEN_WIDTH};
+    double base_px = HEADER_REGION.x + HEADER_REGION.width - CREDIT_LEFT_PX;
+    double middle_px = CREDIT_LEFT_PX + base_px / 2;
+    for (int i = 0; i < COUNT_OF(PIXEL_SHAPES); i++) {
+        double scale = placement->scale[AXIS_Y] * PIXEL_SHAPES[i];
+        if (fabs(scale - placement->scale[AXIS_X]) * base_px <= 1 + scale / 2) {
+            placement->origin[AXIS_X] = to_picture(placement, AXIS_X, middle_px) - middle_px * scale;
+            placement->scale[AXIS_X] = scale;
+            return;
+        }
+    }
 }
 
 /* In game pixels; what is poorly measured counts for less. */
@@ -120,22 +143,43 @@ static bool fit_header(const struct picture *picture, struct header words, struc
     if (foot > 0) {
         measured.scale[AXIS_Y] = (foot - header.y) / FOOT_PX;
         widen_base(picture, &measured, words.limit);
+        take_usual_shape(&measured);
     }
     *placement = nearest_layout(picture, panel, &measured, foot > 0);
     return to_game(placement, AXIS_Y, panel.y + panel.height) >= FOOT_PX - FOOT_ERROR_PX;
 }
 
-/* How well the first fruit fills its cell, with nothing round it; 0 or less if this is no cutscene. */
+/* Every fruit is red, yellow or green, and round enough to leave some of its cell dark. */
+static bool is_fruit(const struct picture *picture, const struct placement *layout, struct rectangle cell)
+{
+    int warm = 0, cold = 0;
+    for (int y = cell.y; y < cell.y + cell.height; y++) {
+        for (int x = cell.x; x < cell.x + cell.width; x++) {
+            uint32_t pixel = colour_in_game(picture, layout, x + 0.5, y + 0.5);
+            bool is_warm = pixel_blue(pixel) * 2 < shade_of(pixel);
+            warm += shade_of(pixel) > BLACK_LIMIT && is_warm;
+            cold += shade_of(pixel) > BLACK_LIMIT && !is_warm;
+        }
+    }
+    int area = cell.width * cell.height;
+    return warm > 2 * cold && warm * 100 >= area * LEAST_FRUIT_PERCENT
+           && (warm + cold) * 100 <= area * MOST_FRUIT_PERCENT;
+}
+
+/* How well the fruit row is centred in its cells; 0 or less if this is no cutscene. By the first cutscene the
+ * row has two fruit. */
 static int cutscene_fit(const struct picture *picture, const struct placement *layout)
 {
     if (layout->scale[AXIS_X] < LEAST_SCALE || layout->scale[AXIS_Y] < LEAST_SCALE
         || region_lit_percent(picture, layout, BOARD_REGION) > MOST_CUTSCENE_PERCENT
         || !is_blank(picture, layout, (struct rectangle){4, 250, 216, 20})
-        || !is_blank(picture, layout, (struct rectangle){209, 272, 11, 14}))
+        || !is_blank(picture, layout, (struct rectangle){209, 272, 11, 14})
+        || !is_fruit(picture, layout, (struct rectangle){192, 272, 16, 16})
+        || !is_fruit(picture, layout, (struct rectangle){176, 272, 16, 16}))
         return 0;
     int fruit = region_lit_percent(picture, layout, (struct rectangle){194, 274, 12, 12});
     int between = region_lit_percent(picture, layout, (struct rectangle){191, 272, 2, 16});
-    return fruit - between - 30;
+    return fruit - between - LEAST_FRUIT_PERCENT;
 }
 
 static bool fit_cutscene(const struct picture *picture, struct placement *placement)

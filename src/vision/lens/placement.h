@@ -56,7 +56,9 @@ static inline double to_game(const struct placement *placement, enum axis axis, 
 
 static inline int pixel_at(const struct placement *placement, enum axis axis, double game)
 {
-    return (int)floor(to_picture(placement, axis, game));
+    double place = to_picture(placement, axis, game);
+    int whole = (int)place;
+    return whole - (place < whole);
 }
 
 /* How far from `game` the second placement puts what the first has there, in game pixels. */
@@ -83,10 +85,15 @@ static inline int shade_of(uint32_t pixel)
 }
 
 /* Black outside the picture. */
-static inline int shade_at(const struct picture *picture, int x, int y)
+static inline uint32_t colour_at(const struct picture *picture, int x, int y)
 {
     bool inside = x >= 0 && x < picture->width && y >= 0 && y < picture->height;
-    return inside ? shade_of(picture_row(picture, y)[x]) : 0;
+    return inside ? picture_row(picture, y)[x] : 0;
+}
+
+static inline int shade_at(const struct picture *picture, int x, int y)
+{
+    return shade_of(colour_at(picture, x, y));
 }
 
 static inline int shade_along(const struct picture *picture, enum axis axis, int along, int across)
@@ -94,8 +101,14 @@ static inline int shade_along(const struct picture *picture, enum axis axis, int
     return axis == AXIS_X ? shade_at(picture, along, across) : shade_at(picture, across, along);
 }
 
+static inline uint32_t colour_in_game(const struct picture *picture, const struct placement *placement,
+                                      double x, double y)
+{
+    return colour_at(picture, pixel_at(placement, AXIS_X, x), pixel_at(placement, AXIS_Y, y));
+}
+
 static inline int shade_in_game(const struct picture *picture, const struct placement *placement, double x,
                                 double y)
 {
-    return shade_at(picture, pixel_at(placement, AXIS_X, x), pixel_at(placement, AXIS_Y, y));
+    return shade_of(colour_in_game(picture, placement, x, y));
 }

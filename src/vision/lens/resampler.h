@@ -3,12 +3,12 @@
 
 #include "mspacbot/vision/lens.h"
 
-enum { RESAMPLER_TAPS = 4 };
+enum { RESAMPLER_TAPS = 4, PIXEL_CHANNELS = 4 };
 
 /* Where one column or row of the screen comes from. */
 struct taps {
     int nearest;
-    int places[RESAMPLER_TAPS];
+    int first; /* of the pixels that are blended */
     int16_t weights[RESAMPLER_TAPS];
 };
 
@@ -17,11 +17,13 @@ struct resampler {
     bool copies_rows;
     int nearest_columns[SCREEN_WIDTH];
     struct taps columns[SCREEN_WIDTH], rows[SCREEN_HEIGHT];
+    int16_t channel_weights[SCREEN_WIDTH][RESAMPLER_TAPS * PIXEL_CHANNELS]; /* the columns', for vectors */
     /* The part of the screen that lies inside the picture; the rest is black. */
     int left, right, top, bottom;
 };
 
-/* A `crisp` picture was enlarged without a filter, so it holds the game's own pixels. */
+/* Each side of the picture has at least RESAMPLER_TAPS pixels. A `crisp` picture was enlarged without a
+ * filter, so it holds the game's own pixels. */
 void resampler_init(struct resampler *resampler, const struct picture *picture, struct playfield playfield,
                     bool crisp);
 

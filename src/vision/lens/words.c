@@ -6,9 +6,9 @@
 
 /* In game pixels. */
 enum { HIGH_WIDTH = 31, SPACE_WIDTH = 9, SCORE_WIDTH = 39, LETTER_HEIGHT = 7 };
-enum { MOST_STROKES_WIDE = 40, MOST_STROKES_HIGH = 14, GROUND_SPOTS = 12 };
-/* In the picture's pixels. Anything wider is a frame or a wall. */
-enum { MAX_STROKE_WIDTH = 64 };
+enum { MOST_STROKES_WIDE = 40, MOST_STROKES_HIGH = 14, MOST_STROKES_IN_HIGH = 8, GROWTH_ROUNDS = 3 };
+/* In the picture's pixels. A wider stroke is a frame or a wall. */
+enum { MAX_STROKE_WIDTH = 64, MAX_WORD_WIDTH = 700, LEAST_BLANK_WIDTH = 8 };
 
 struct search {
     const struct picture *picture;
@@ -57,27 +57,41 @@ static int next_row_up(const struct ink *ink, struct rectangle box)
 {
     for (int distance = 1; distance <= 1 + ink->scanline_gap; distance++)
         if (is_any_lit(ink, AXIS_X, box.x, box.width, box.y - distance))
-            return is_frame(ink, box, box.y - distance) ? 0 : distance;
+            return distance;
     return 0;
 }
 
-/* Grows the box over the gaps between letters, but not over a space. It does not grow down, where blur joins
- * the words to the score. */
-static struct rectangle box_word(const struct ink *ink, struct rectangle box)
+static struct rectangle grown_up(const struct ink *ink, struct rectangle box)
 {
-    while (box.width <= MOST_STROKES_WIDE * ink->stroke_width
-           && box.height <= MOST_STROKES_HIGH * ink->stroke_width) {
-        int up = next_row_up(ink, box);
+    int highest = min_int(MOST_STROKES_HIGH * ink->stroke_width, MAX_WORD_WIDTH / 4);
+    for (int up;
+         box.height <= highest && (up = next_row_up(ink, box)) > 0 && !is_frame(ink, box, box.y - up);) {
         box.y -= up;
         box.height += up;
-        int reach = 1 + max_int(box.height * 3 / 5, box.width / 9);
-        int left = next_column(ink, box, -1, reach);
-        int right = next_column(ink, box, 1, reach);
-        box.x -= left;
-        box.width += left + right;
-        if (up + left + right == 0)
-            break;
     }
+    return box;
+}
+
+/* Over the gaps between letters, but not over a space. */
+static struct rectangle grown_sideways(const struct ink *ink, struct rectangle box, int step)
+{
+    int widest = min_int(MOST_STROKES_WIDE * ink->stroke_width, MAX_WORD_WIDTH);
+    for (int gain = 1; gain > 0 && box.width <= widest;) {
+        /* Each of the three falls short for some stretch, blur or first stroke. */
+        int reach =
+            1 + max_int(max_int(box.height * 3 / 5, box.width / 9), min_int(ink->stroke_width, box.height));
+        gain = next_column(ink, box, step, reach);
+        box.x -= step < 0 ? gain : 0;
+        box.width += gain;
+    }
+    return box;
+}
+
+/* The box does not grow down, where blur joins the words to the score. */
+static struct rectangle box_word(const struct ink *ink, struct rectangle box)
+{
+    for (int round = 0; round < GROWTH_ROUNDS; round++)
+        box = grown_sideways(ink, grown_sideways(ink, grown_up(ink, box), -1), 1);
     return box;
 }
 
@@ -115,15 +129,22 @@ static void add_header(struct search *search, struct header header)
         search->headers[search->count++] = header;
 }
 
-/* Saves growing boxes all over a light page. */
-static bool stands_on_black(const struct ink *ink, struct rectangle stroke)
+/* A few strokes to the left of any in HIGH there is a wide blank. This quick test spares growing boxes all
+ * over photographs and pages of text. */
+static bool follows_blank(const struct ink *ink, struct rectangle stroke)
 {
-    int lit = 0;
-    for (int i = -GROUND_SPOTS / 2; i < GROUND_SPOTS / 2; i++)
-        lit += shade_at(ink->picture, stroke.x + (2 * i + 1) * (stroke.width + 2),
-                        stroke.y + 2 + stroke.width / 4)
-               >= ink->limit;
-    return lit <= GROUND_SPOTS / 2;
+    int left = stroke.x, strokes = 0;
+    for (int x = stroke.x - 1; strokes <= MOST_STROKES_IN_HIGH && stroke.x - x <= MAX_WORD_WIDTH; x--) {
+        if (shade_at(ink->picture, x, stroke.y) >= ink->limit) {
+            strokes += x < left - 1;
+            left = x;
+            if (stroke.x - left > MOST_STROKES_WIDE * stroke.width / 2)
+                return false;
+        } else if (left - x >= LEAST_BLANK_WIDTH + (stroke.x + stroke.width - left) / 3) {
+            return x >= 0;
+        }
+    }
+    return false;
 }
 
 static void try_ledge(void *context, struct ledge ledge)
@@ -134,7 +155,7 @@ static void try_ledge(void *context, struct ledge ledge)
     int limit = ledge.shade * 3 / 5;
     struct rectangle stroke = ledge_run(search->picture, ledge, limit);
     struct ink ink = {search->picture, limit, stroke.width, min_int(stroke.width / 5, 4)};
-    bool is_letter = stroke.width <= MAX_STROKE_WIDTH && stands_on_black(&ink, stroke);
+    bool is_letter = stroke.width <= MAX_STROKE_WIDTH && follows_blank(&ink, stroke);
     struct rectangle word = !is_letter ? stroke : box_word(&ink, stroke);
     for (int x = word.x; x < word.x + word.width; x += LEDGE_SPACING_PX) {
         int *boxed_to = &search->boxed_to[x / LEDGE_SPACING_PX];
