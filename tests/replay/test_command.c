@@ -93,6 +93,14 @@ TEST(json_has_the_sighting_and_the_decision_of_each_frame)
     json_decref(first);
 }
 
+TEST(the_fidelity_report_takes_the_place_of_the_decisions)
+{
+    struct program *program = program_start(REPLAY("game.mkv", "--fidelity"));
+    assert_int_equal(program_wait(program), EXIT_SUCCESS);
+    assert_true(program_said(program, "Blinky"));
+    assert_false(program_said(program, "rule 5"));
+}
+
 TEST(the_overlay_is_exported_with_no_display)
 {
     unsetenv("DISPLAY");
@@ -136,8 +144,8 @@ TEST(what_a_recording_asks_for_is_not_taken_on_trust)
 TEST(a_real_clip_replays_to_its_end)
 {
     skip_without_real_pictures();
-    assert_int_equal(
-        count_lines(program_run(REPLAY(REAL_FOLDER "/clips/maze1_attract_demo_5fps.gif", "--json"))), 240);
+    const char *clip = REAL_FOLDER "/clips/maze1_attract_demo_5fps.gif";
+    assert_int_equal(count_lines(program_run(REPLAY(clip, "--json"))), 240);
 }
 
 int main(void)
@@ -146,6 +154,7 @@ int main(void)
         desktop_test(a_check_passes_or_names_the_first_difference),
         desktop_test(a_clip_keeps_its_agent_and_is_checked_only_from_the_start),
         desktop_test(json_has_the_sighting_and_the_decision_of_each_frame),
+        desktop_test(the_fidelity_report_takes_the_place_of_the_decisions),
         desktop_test(the_overlay_is_exported_with_no_display),
         desktop_test(mistakes_are_named_and_leave_no_file),
         desktop_test(what_a_recording_asks_for_is_not_taken_on_trust),

@@ -4,7 +4,7 @@
 
 #include "mspacbot/run/playback.h"
 
-enum replay_printing { PRINT_NOTHING, PRINT_CHANGES, PRINT_JSON };
+enum replay_printing { PRINT_NOTHING, PRINT_RESULTS, PRINT_CHANGES, PRINT_JSON };
 
 struct replay_options {
     struct playback_options playback;
@@ -12,6 +12,7 @@ struct replay_options {
     enum replay_printing printing;
     bool checks;
     bool times_stages;
+    bool reports_fidelity;
     const char *export_path; /* ends in .png, .gif or .mp4; may be NULL */
     const char *clip_path;   /* may be NULL */
     bool overwrites;

@@ -34,26 +34,38 @@ static int64_t microseconds_of(double seconds)
     return seconds < 0 ? OPTION_UNSET : llround(seconds * 1e6);
 }
 
+static bool has_product(const struct options *options)
+{
+    return options->check || options->export_path || options->record;
+}
+
+static enum replay_printing printing_for(const struct options *options)
+{
+    if (options->json)
+        return PRINT_JSON;
+    if (options->fidelity || options->timings)
+        return PRINT_RESULTS;
+    return has_product(options) || options->overlay ? PRINT_NOTHING : PRINT_CHANGES;
+}
+
 static int replay(const struct options *options, const struct bot_options *bot)
 {
-    bool has_product = options->check || options->export_path || options->record;
     const struct replay_options replay = {
         .playback = {.path = options->operands.items[0],
                      .bot = *bot,
                      .period_us = (int64_t)options->period_ms * 1000,
                      .to_us = microseconds_of(options->to_seconds)},
         .from_us = microseconds_of(options->from_seconds),
-        .printing = options->json                     ? PRINT_JSON
-                    : has_product || options->overlay ? PRINT_NOTHING
-                                                      : PRINT_CHANGES,
+        .printing = printing_for(options),
         .checks = options->check,
         .times_stages = options->timings,
+        .reports_fidelity = options->fidelity,
         .export_path = options->export_path,
         .clip_path = options->record,
         .overwrites = options->force,
     };
     stop_on_signals();
-    bool only_views = options->overlay && !has_product && !options->json && !options->timings;
+    bool only_views = replay.printing == PRINT_NOTHING && !has_product(options);
     bool succeeded = (only_views || replay_run(&replay)) && (!options->overlay || replay_view(&replay));
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }

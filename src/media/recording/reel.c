@@ -22,8 +22,8 @@ bool reel_open(struct reel *reel, const struct encoder *encoder, const struct re
 static bool write_step(struct reel *reel, AVPacket *packet, const struct recorded_step *step)
 {
     char *text = step_to_text(step);
-    if (!muxer_expect(&reel->muxer, text != NULL))
-        return false;
+    if (!text)
+        return muxer_expect(&reel->muxer, false);
     packet->data = (uint8_t *)text;
     packet->size = (int)strlen(text);
     packet->stream_index = STEP_STREAM;

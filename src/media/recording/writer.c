@@ -21,6 +21,8 @@ static char *labelled_path(const char *path, const char *label)
 
 static bool open_file(struct writer *writer, const struct recorder_options *options)
 {
+    if (!options->file)
+        return true;
     char *path = labelled_path(options->file, options->label);
     bool opened = output_file_open(&writer->reel.muxer.file, path, options->overwrites)
                   && reel_open(&writer->reel, &writer->encoder, &writer->setup);
@@ -39,7 +41,7 @@ bool writer_open(struct writer *writer, const struct recorder_options *options)
         .flushed_ms = -FLUSH_MS,
     };
     return encoder_open(&writer->encoder, &LOSSLESS, SCREEN_WIDTH, SCREEN_HEIGHT)
-           && (!writer->writes_file || open_file(writer, options))
+           && open_file(writer, options)
            && (!writer->saves_deaths
                || death_clips_init(&writer->clips, options->deaths_folder, options->label));
 }

@@ -8,6 +8,7 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/stop.h"
 #include "mspacbot/media/recorder.h"
+#include "mspacbot/run/fidelity_report.h"
 #include "mspacbot/run/timings.h"
 
 enum { FRAMES_PER_STATUS = 64 };
@@ -20,6 +21,7 @@ struct pass {
     struct last_change last_change;
     int64_t frames, frames_in_range, last_us;
     struct timings *timings;
+    const struct board *board; /* the bot's, as of the last frame */
     bool in_game;
 };
 
@@ -42,7 +44,7 @@ static bool start_clip(struct pass *pass, int64_t first_step)
 static void print_result(const struct pass *pass)
 {
     struct game_result result = playback_result(pass->playback);
-    if (pass->options->printing == PRINT_CHANGES)
+    if (pass->options->printing == PRINT_RESULTS || pass->options->printing == PRINT_CHANGES)
         result_print(&result, false);
 }
 
@@ -67,6 +69,7 @@ static void count_frame(struct pass *pass, const struct playback_frame *frame)
     if (++pass->frames % FRAMES_PER_STATUS == 0)
         log_status("replaying: %.0f s", seconds_of(frame->time_us));
     pass->last_us = frame->time_us;
+    pass->board = frame->output.moment.board;
     timings_add(pass->timings, &frame->output.moment, -1);
 }
 
@@ -113,6 +116,8 @@ static void sum_up(const struct pass *pass)
     if (options->checks)
         fprintf(options->printing == PRINT_JSON ? stderr : stdout,
                 "all %" PRId64 " decisions agree with the recording\n", pass->frames);
+    if (options->reports_fidelity)
+        fidelity_print(&pass->board->estimate, options->printing == PRINT_JSON);
     if (options->times_stages)
         timings_print(pass->timings, options->printing == PRINT_JSON);
 }
