@@ -28,27 +28,37 @@ const struct layout *atlas_match(const struct atlas *atlas, const struct tile_se
     return nearest;
 }
 
+/* What has once been seen to be floor stays so, whatever stands on it now, unless it makes a worse maze. */
+static bool read_again(struct maze *maze, const struct layout *learnt, const struct tile_set *drawn)
+{
+    const struct tile_set walls = tile_set_without(drawn, &learnt->floor);
+    struct maze afresh;
+    const bool read = maze_from_walls(maze, &walls);
+    const bool better = maze_from_walls(&afresh, drawn) && maze_flaws(&afresh) < maze_flaws(maze);
+    if (better)
+        *maze = afresh;
+    const struct tile_set floor = floor_of_maze(maze);
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        maze->pills.rows[row] = learnt->maze.pills.rows[row] & floor.rows[row];
+        maze->power_pills.rows[row] = learnt->maze.power_pills.rows[row] & floor.rows[row];
+    }
+    return read || better;
+}
+
 const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
                                   const struct tile_set *drawn)
 {
     const bool refining = believed == &atlas->learnt;
-    /* What has once been seen to be floor stays so, whatever stands on it now. */
-    const struct tile_set walls = refining ? tile_set_without(drawn, &believed->floor) : *drawn;
     struct maze maze;
-    if (!maze_from_walls(&maze, &walls))
+    if (!(refining ? read_again(&maze, believed, drawn) : maze_from_walls(&maze, drawn)))
         return believed;
     for (int i = 0; i < ARCADE_MAZES; i++)
         if (maze_same_walls(&maze, &atlas->arcade[i].maze)) {
             atlas->has_learnt &= !refining;
             return &atlas->arcade[i];
         }
-    if (believed != NULL
-        && (maze_same_walls(&maze, &believed->maze) || maze_flaws(&maze) > maze_flaws(&believed->maze)))
+    if (believed != NULL && (maze_same_walls(&maze, &believed->maze) || maze_flaws(&maze) > believed->flaws))
         return believed;
-    if (refining) {
-        maze.pills = believed->maze.pills;
-        maze.power_pills = believed->maze.power_pills;
-    }
     layout_init(&atlas->learnt, &maze);
     atlas->has_learnt = true;
     return &atlas->learnt;

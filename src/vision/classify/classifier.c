@@ -11,7 +11,7 @@
 
 #include "pivot.h"
 
-enum { LEAST_PILLS_WITHOUT_WALLS = 40, DIMMED_PERCENT = 80, MOST_DIM_MOVES = 30 };
+enum { FLAW_REVIEW_FRAMES = 16, DIMMED_PERCENT = 80, MOST_DIM_MOVES = 30 };
 
 struct classifier {
     struct figures figures;
@@ -60,6 +60,15 @@ static const struct layout *review_walls(struct classifier *classifier, const st
     return atlas_review(&classifier->atlas, believed, &drawn);
 }
 
+static bool is_in_doubt(const struct classifier *classifier, const struct layout *layout,
+                        const struct tile_set *drawn)
+{
+    if (layout == NULL)
+        return classifier->scene.among_walls;
+    return layout != classifier->layout || layout_missing_walls(layout, drawn) > 0
+           || (layout->flaws > 0 && classifier->layers.frames % FLAW_REVIEW_FRAMES == 0);
+}
+
 /* Walls are needed to find sprites, and sprites to be sure of walls. So the board is read by the nearest
  * known maze, and again if the walls then turn out to be others. Returns NULL if there is no maze. */
 static const struct layout *read_maze(struct classifier *classifier, struct sighting *sighting)
@@ -68,16 +77,21 @@ static const struct layout *read_maze(struct classifier *classifier, struct sigh
     const struct layout *layout = atlas_match(&classifier->atlas, &drawn);
     classifier->scene.among_walls = layout == NULL && walls_have_house(&drawn);
     read_board(classifier, layout != NULL ? layout : &classifier->atlas.wall_less, sighting);
-    const bool in_doubt = layout == NULL
-                              ? classifier->scene.among_walls
-                              : layout != classifier->layout || layout_missing_walls(layout, &drawn) > 0;
-    if (!in_doubt)
+    if (!is_in_doubt(classifier, layout, &drawn))
         return layout;
     const struct layout *reviewed = review_walls(classifier, layout);
     classifier->scene.among_walls = false;
     if (reviewed != layout || reviewed == &classifier->atlas.learnt)
         read_board(classifier, reviewed, sighting);
     return reviewed;
+}
+
+/* Pills on their grid with little else, as where the walls are drawn too faintly to be seen. */
+static bool is_play_without_walls(const struct sighting *sighting)
+{
+    enum { LEAST_PILLS = 40, MOST_COVERED = 60 };
+    return !sighting->credit_shown && tile_set_count(&sighting->pills) >= LEAST_PILLS
+           && tile_set_count(&sighting->covered) <= MOST_COVERED;
 }
 
 /* A dim picture that goes on moving is not paused: it is the new normal. */
@@ -123,7 +137,7 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
     pivot_correct(&classifier->pivot, sighting);
     if (classifier->layout != NULL)
         describe_maze(classifier, sighting);
-    else if (bare.credit_shown || tile_set_count(&sighting->pills) < LEAST_PILLS_WITHOUT_WALLS) {
+    else if (!is_play_without_walls(sighting)) {
         *sighting = bare;
         sighting->screen = hud_screen_without_maze(layers, sighting);
         sighting->push_start_shown = sighting->screen == SCREEN_ATTRACT && hud_shows_push_start(layers);

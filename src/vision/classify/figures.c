@@ -93,20 +93,23 @@ static struct figure player_figure(enum direction direction, int mouth)
     static const struct {
         float slope;
         struct spot lip_from, lip_to;
-    } SHAPES[MOUTH_SHAPES] = {{0, {15, 7}, {15, 8}},
+    } SHAPES[MOUTH_SHAPES] = {{0, {13.6F, 7.5F}, {15, 7.5F}},
                               {0.36F, {12, 5}, {13, 5}},
                               {0.65F, {11, 4}, {12, 3.5F}},
                               {1.1F, {10, 3}, {11, 2}}};
     const union mask gap = mouth == 0 ? NOTHING : mask_wedge(AT(5.5, 8), SHAPES[mouth].slope);
     const struct spot from = SHAPES[mouth].lip_from, to = SHAPES[mouth].lip_to;
     const union mask lips =
-        mask_or(mask_stroke(from, to, 1), mask_stroke(AT(from.x, 16 - from.y), AT(to.x, 16 - to.y), 1));
+        mask_or(mask_stroke(from, to, 1.4F), mask_stroke(AT(from.x, 16 - from.y), AT(to.x, 16 - to.y), 1.4F));
     const union mask bow = mask_stroke(AT(2, 5), AT(5, 2), 3);
     struct figure figure =
         plain_figure(HUE_YELLOW, facing(mask_without(disc(AT(8, 8), 13.2F), gap), direction), HUE_RED,
                      facing(mask_or(bow, lips), direction));
     figure.face = mask_and(figure.outline, facing(mask_or(bow, mask_box(5, 4, 8, 6)), direction));
-    figure.solid = mask_without(figure.solid, figure.face);
+    /* Shut, her mouth may be a dark line, or nothing. */
+    if (mouth == 0)
+        figure.body = mask_without(figure.body, facing(mask_box(9, 8, 15, 8), direction));
+    figure.solid = mask_without(figure.body, figure.face);
     figure.variety = (int)direction;
     return figure;
 }

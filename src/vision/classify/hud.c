@@ -59,17 +59,19 @@ bool hud_shows_push_start(const struct layers *layers)
 
 enum screen_kind hud_screen_without_maze(const struct layers *layers, const struct sighting *sighting)
 {
-    enum { BOARD_PIXELS = SCREEN_WIDTH * BOARD_ROWS * TILE_PX, LEAST_HEADING_LETTERS = 7 };
-    const int lit =
-        plane_count(&layers->lit, (struct rectangle){0, BOARD_TOP_PX, SCREEN_WIDTH, BOARD_ROWS * TILE_PX});
-    if (lit > BOARD_PIXELS / 4)
+    enum { LEAST_HEADING_LETTERS = 7, LEAST_COLOURED_PIXELS = 60 };
+    static const struct rectangle BOARD = {0, BOARD_TOP_PX, SCREEN_WIDTH, BOARD_ROWS * TILE_PX};
+    const int lit = plane_count(&layers->lit, BOARD);
+    if (lit == 0 || lit > BOARD.width * BOARD.height / 5)
         return SCREEN_NONE;
-    if (sighting->credit_shown)
-        return SCREEN_ATTRACT;
-    if (sighting->level_fruit > 0)
-        return lit > 0 ? SCREEN_INTERMISSION : SCREEN_NONE;
+    if (sighting->level_fruit > 0 && !sighting->credit_shown)
+        return SCREEN_INTERMISSION;
+    int coloured = 0;
+    for (enum hue hue = 0; hue < HUES; hue++)
+        coloured += hue == HUE_WHITE ? 0 : plane_count(&layers->hues[hue], BOARD);
     const bool headed = count_letters(&layers->hues[HUE_WHITE], 0, 9, 18) >= LEAST_HEADING_LETTERS;
-    return headed && lit > 0 ? SCREEN_ATTRACT : SCREEN_NONE;
+    return (headed || sighting->credit_shown) && coloured >= LEAST_COLOURED_PIXELS ? SCREEN_ATTRACT
+                                                                                   : SCREEN_NONE;
 }
 
 static int count_lives(const struct layers *layers)
@@ -115,8 +117,8 @@ static int count_fruit(const struct layers *layers)
 void hud_read_icons(const struct layers *layers, struct sighting *sighting)
 {
     enum { LEAST_CREDIT_LETTERS = 4 };
-    sighting->credit_shown =
-        count_letters(&layers->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS;
+    sighting->credit_shown = count_letters(&layers->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS
+                             && count_letters(&layers->lit, CREDIT_ROW, 0, 1) == 0;
     sighting->lives = sighting->credit_shown ? UNREADABLE : count_lives(layers);
     sighting->level_fruit = count_fruit(layers);
 }

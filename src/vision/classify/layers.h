@@ -16,7 +16,7 @@ struct shade {
 struct layers {
     struct screen screen;
     struct levels levels;
-    int frames;
+    int frames;              /* counts round, to space out work that is done now and then */
     struct plane hues[HUES]; /* at about half strength or more */
     struct plane lit;        /* not black, whatever the hue: blurred edges are here too */
     uint8_t light[SCREEN_HEIGHT][SCREEN_WIDTH];

@@ -83,6 +83,7 @@ void layout_init(struct layout *layout, const struct maze *maze)
         return;
     }
     layout->maze = *maze;
+    layout->flaws = maze_flaws(maze);
     layout->floor = floor_of_maze(maze);
     layout->walls = walls_beside(&layout->floor);
     remove_walls(layout);

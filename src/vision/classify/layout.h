@@ -5,6 +5,7 @@
 
 struct layout {
     struct maze maze;
+    int flaws;                    /* as maze_flaws() counts them */
     struct tile_set floor, walls; /* the walls beside the floor */
     struct plane corridors;       /* all that is not wall, the inside of the house included */
     struct plane lanes;           /* the corridors, less where blurred walls and dots may show */

@@ -10,7 +10,8 @@ struct standard {
 };
 
 static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50}, PLAYER = {20, 60, 18, 40},
-                             ANY_FRUIT = {20, 35, 25, 15}, POINTS = {16, 18, 0, 10};
+                             ANY_FRUIT = {20, 35, 25, 15}, WHOLE_FRUIT = {42, 45, 25, 15},
+                             POINTS = {16, 18, 0, 10};
 
 enum { LEAST_BOW_PIXELS = 6, SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
 
@@ -44,6 +45,7 @@ static bool meets(const struct patch *patch, struct found_sprite *sprite, struct
     /* Fruit does not fill its figure, so for it all that is open counts as showing. */
     const int showing = sprite->kind == FOUND_FRUIT ? seen.expected : seen.found;
     const int whole = mask_count(mask_without(figure->body, figure->face));
+    sprite->shown = seen.shown;
     sprite->doubtful = showing * 100 < whole * SURE_PERCENT;
     return seen.shown >= standard.least_pixels && seen.found * 2 >= standard.least_pixels
            && showing * 100 >= whole * LEAST_SHOWING_PERCENT[patch->round]
@@ -166,7 +168,7 @@ static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
         if (fit.score > sprite->fit.score)
             sprite->fit = fit;
     }
-    if (!meets(patch, sprite, ANY_FRUIT))
+    if (!meets(patch, sprite, patch->scene->among_walls ? WHOLE_FRUIT : ANY_FRUIT))
         return false;
     /* Until she is found, yellow that is cut off or wears a bow is more likely her than a banana. */
     return patch->hue != HUE_YELLOW || count_known(patch, FOUND_PLAYER) > 0
@@ -178,7 +180,7 @@ static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
 static bool is_ghost_points(const struct patch *patch, struct found_sprite *sprite)
 {
     enum { MOST_FOUND_PERCENT = 65, LEAST_END_PIXELS = 4 };
-    if (patch->hue != HUE_CYAN || count_known(patch, FOUND_POINTS) > 0)
+    if (patch->hue != HUE_CYAN || patch->scene->among_walls || count_known(patch, FOUND_POINTS) > 0)
         return false;
     *sprite = (struct found_sprite){
         FOUND_POINTS, .facing = DIR_NONE,

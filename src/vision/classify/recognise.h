@@ -16,6 +16,7 @@ struct found_sprite {
     enum ghost_look look;
     enum direction facing;
     bool doubtful; /* too little of it shows for its place to be exact */
+    int shown;     /* pixels in its own colours */
     struct fit fit;
     union mask pixels; /* those that it explains */
 };

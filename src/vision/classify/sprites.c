@@ -138,10 +138,20 @@ void sprites_report(const struct sprites *sprites, struct sighting *sighting)
     }
 }
 
+/* The smallest wall is a disc of one tile, which can pass for a scrap of fruit or of a number; and many a
+ * bend in a brown wall passes for a pretzel. */
+static bool may_be_wall(const struct found_sprite *sprite)
+{
+    enum { MOST_FILL_PIXELS = 40 };
+    if (sprite->kind == FOUND_FRUIT && sprite->fit.figure->variety == PRETZEL)
+        return true;
+    return (sprite->kind == FOUND_FRUIT || sprite->kind == FOUND_POINTS) && sprite->shown <= MOST_FILL_PIXELS;
+}
+
 void sprites_remove(const struct sprites *sprites, struct plane *plane)
 {
-    for (int i = 0; i < sprites->count; i++) {
-        const struct fit *fit = &sprites->found[i].fit;
-        plane_remove(plane, fit->left, fit->top, mask_grown(fit->figure->outline));
-    }
+    for (const struct found_sprite *sprite = sprites->found; sprite < sprites->found + sprites->count;
+         sprite++)
+        if (!may_be_wall(sprite))
+            plane_remove(plane, sprite->fit.left, sprite->fit.top, mask_grown(sprite->fit.figure->outline));
 }

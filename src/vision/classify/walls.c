@@ -5,6 +5,7 @@ enum {
     HOUSE_COLS = (2 << HOUSE_RIGHT_COL) - (1 << HOUSE_LEFT_COL),
     DOOR_COLS = 3 << DOOR_LEFT_COL,
     LEAST_FLOOR_TILES = 60,
+    LEAST_TILES_A_FLAW = 10,
 };
 
 /* Each takes a bit or some bits from both tiles of a strip's row, and gives a bit for each tile. */
@@ -109,13 +110,6 @@ static int count_open_squares(const struct tile_set *floor)
     return squares;
 }
 
-/* Its corridors are mostly one tile wide. */
-static bool is_maze(const struct tile_set *floor)
-{
-    const int tiles = tile_set_count(floor);
-    return tiles >= LEAST_FLOOR_TILES && count_open_squares(floor) * 4 < tiles;
-}
-
 int maze_flaws(const struct maze *maze)
 {
     const struct tile_set floor = floor_of_maze(maze);
@@ -140,15 +134,14 @@ static enum maze_cell cell_off_floor(int col, int row)
 bool maze_from_walls(struct maze *maze, const struct tile_set *walls)
 {
     const struct tile_set floor = reach_from_start(walls);
-    if (!is_maze(&floor))
-        return false;
     *maze = (struct maze){0};
     for (int row = 0; row < BOARD_ROWS; row++)
         for (int col = 0; col < BOARD_COLS; col++)
             maze->cells[row][col] =
                 (uint8_t)(tile_set_has(&floor, tile_at(col, row)) ? MAZE_FLOOR : cell_off_floor(col, row));
     maze_connect(maze);
-    return true;
+    const int tiles = tile_set_count(&floor);
+    return tiles >= LEAST_FLOOR_TILES && maze_flaws(maze) * LEAST_TILES_A_FLAW <= tiles;
 }
 
 struct tile_set tile_set_without(const struct tile_set *set, const struct tile_set *others)
