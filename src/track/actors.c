@@ -1,6 +1,12 @@
 #include "actors.h"
 
-enum { PLAYER_HIDDEN_US = 1500000, FRUIT_HIDDEN_US = 500000, FRUIT_TOUCH_PX = 8 };
+enum {
+    SLOWEST_PIXEL_US = 55000,
+    PLAYER_HIDDEN_US = 1500000,
+    PLAYER_IN_TELEPORTER_US = 10000000,
+    FRUIT_HIDDEN_US = 500000,
+    FRUIT_TOUCH_PX = 8
+};
 
 void actors_forget(struct actors *actors, struct board *board)
 {
@@ -8,6 +14,32 @@ void actors_forget(struct actors *actors, struct board *board)
     board->player = board->fruit = (struct board_actor){.heading = DIR_NONE};
     for (int name = 0; name < GHOSTS; name++)
         board->ghosts[name] = (struct board_ghost){.actor.heading = DIR_NONE, .iris = DIR_NONE};
+}
+
+static bool has_stood(const struct actors *actors, const struct seen_actor *ghost, int elapsed_us)
+{
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct trail *trail = &actors->ghosts[name];
+        if (trail->x == ghost->x && trail->y == ghost->y && trail->still_us + elapsed_us > SLOWEST_PIXEL_US)
+            return true;
+    }
+    return false;
+}
+
+/* The points may be off screen, or another game may show none. */
+bool actors_stand_still(const struct actors *actors, const struct sighting *sighting, int elapsed_us)
+{
+    int bodies = 0;
+    int standing = 0;
+    for (int i = 0; i < sighting->ghost_count; i++)
+        if (sighting->ghosts[i].look != LOOK_EYES) {
+            bodies++;
+            standing += has_stood(actors, &sighting->ghosts[i].actor, elapsed_us);
+        }
+    const bool she_moves =
+        sighting->player.seen
+        && (sighting->player.x != actors->player.x || sighting->player.y != actors->player.y);
+    return sighting->ghost_points.seen || (standing > 0 && standing == bodies && !she_moves);
 }
 
 static void follow_player(struct trail *trail, struct board *board, const struct seen_actor *seen,
@@ -25,9 +57,13 @@ static void follow_player(struct trail *trail, struct board *board, const struct
         }
     } else if (player->present) {
         const int pixels = trail_coast(trail, player, elapsed_us);
+        const struct board_actor last = *player;
         if (board->progress.phase == LIFE_PLAYING)
             player_walk(player, &board->maze, board->key_down, pixels);
-        player->present = trail->unseen_us <= PLAYER_HIDDEN_US;
+        if (is_in_teleporter(&last) && !is_in_teleporter(player))
+            *player = last; /* she has not come out, or she would be seen */
+        player->present =
+            trail->unseen_us <= (is_in_teleporter(player) ? PLAYER_IN_TELEPORTER_US : PLAYER_HIDDEN_US);
     }
 }
 

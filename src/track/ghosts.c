@@ -5,10 +5,9 @@
 #include "identity.h"
 
 enum {
-    MISSED_US = 250000, /* how long a ghost is kept that nothing can be hiding */
+    MISSED_US = 400000, /* how long a ghost is kept that has vanished in the open */
     TELEPORTER_US = 2000000,
-    COVERED_US = 8000000,
-    COVERED_PX = 10,
+    COVERED_PX = 4,
     BITE_PX = 20, /* how near to the points that show a ghost was when she ate it */
 };
 
@@ -46,41 +45,49 @@ static void follow_seen(struct trail *trail, struct board *board, struct board_g
     change_mood(board, ghost, mood_of_look(seen->look));
 }
 
-/* The ghost in sight that may be hiding this one. Eyes hide only eyes. */
-static const struct board_ghost *find_cover(const struct board *board, const struct board_ghost *hidden)
+/* The nearest ghost in sight and in the same mood, if it is within `reach_px`. */
+static const struct board_ghost *find_companion(const struct board *board, const struct board_ghost *hidden,
+                                                int reach_px)
 {
+    const struct board_ghost *companion = NULL;
     for (int name = 0; name < GHOSTS; name++) {
-        const struct board_ghost *cover = &board->ghosts[name];
-        if (cover->actor.present && !cover->actor.remembered
-            && (cover->mood != MOOD_EYES || hidden->mood == MOOD_EYES)
-            && gap_px(&cover->actor, hidden->actor.x, hidden->actor.y) <= COVERED_PX)
-            return cover;
+        const struct board_ghost *other = &board->ghosts[name];
+        const bool alike = other->mood == hidden->mood || (ghost_is_edible(other) && ghost_is_edible(hidden));
+        const int gap = gap_px(&other->actor, hidden->actor.x, hidden->actor.y);
+        if (other->actor.present && !other->actor.remembered && alike && gap <= reach_px) {
+            companion = other;
+            reach_px = gap;
+        }
     }
-    return NULL;
+    return companion;
+}
+
+/* A ghost that is not to be seen where it should be has gone the way of the one that hid it. */
+static void keep_company(struct trail *trail, struct board_ghost *ghost, const struct board_ghost *companion)
+{
+    if (gap_px(&ghost->actor, companion->actor.x, companion->actor.y) > COVERED_PX) {
+        ghost->actor = companion->actor;
+        ghost->actor.remembered = true;
+        ghost->in_house = companion->in_house;
+    }
+    trail->x = trail->anchor_x = ghost->actor.x;
+    trail->y = trail->anchor_y = ghost->actor.y;
+    trail->unseen_us = 0;
 }
 
 static void remember_hidden(struct trail *trail, struct board *board, struct board_ghost *ghost,
                             int elapsed_us)
 {
     const struct board_ghost last = *ghost;
-    ghost_walk(ghost, &board->maze, trail_coast(trail, &ghost->actor, elapsed_us));
-    const struct board_ghost *cover = find_cover(board, ghost);
-    int limit_us = MISSED_US;
-    if (cover && trail->unseen_us > MISSED_US) {
-        /* So long out of sight, it must be going the same way. */
-        limit_us = COVERED_US;
-        ghost->actor = cover->actor;
-        ghost->actor.remembered = true;
-        ghost->in_house = cover->in_house;
-        trail->x = trail->anchor_x = cover->actor.x;
-        trail->y = trail->anchor_y = cover->actor.y;
-    } else if (trail_ends_at_teleporter(trail, &board->maze)) {
-        limit_us = TELEPORTER_US;
-        if (is_in_teleporter(&last.actor) && !is_in_teleporter(&ghost->actor))
-            *ghost = last; /* it has not come out, or it would be seen */
-        ghost->actor.remembered = true;
-    }
-    ghost->actor.present = trail->unseen_us <= limit_us;
+    const int pixels = trail_coast(trail, &ghost->actor, elapsed_us);
+    ghost_walk(ghost, &board->maze, pixels);
+    const struct board_ghost *companion = find_companion(board, ghost, COVERED_PX + 2 * (pixels + 1));
+    if (companion && elapsed_us > 0 && !is_in_teleporter(&ghost->actor))
+        keep_company(trail, ghost, companion);
+    else if (is_in_teleporter(&last.actor) && !is_in_teleporter(&ghost->actor))
+        *ghost = last; /* it has not come out, or it would be seen */
+    ghost->actor.present =
+        trail->unseen_us <= (trail_ends_at_teleporter(trail, &board->maze) ? TELEPORTER_US : MISSED_US);
 }
 
 /* The points stand where a ghost has vanished. It is a new one unless hidden eyes are there already. */

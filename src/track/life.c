@@ -98,9 +98,12 @@ static void watch_play(struct life *life, struct board *board, const struct sigh
 void life_update(struct life *life, struct board *board, const struct sighting *sighting, int elapsed_us)
 {
     struct progress *progress = &board->progress;
-    if (progress->phase == LIFE_STARTING && sighting->screen != SCREEN_READY && sighting->player.seen
-        && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > AT_START_PX / 2)
+    /* Sprites lag the maze, so a level's first frame may still show her where the last one ended. */
+    const bool away = sighting->screen != SCREEN_READY && sighting->player.seen
+                      && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > AT_START_PX / 2;
+    if (progress->phase == LIFE_STARTING && away && life->away_seen)
         progress->phase = LIFE_PLAYING;
+    life->away_seen = away;
     if (progress->phase == LIFE_PLAYING)
         watch_play(life, board, sighting, elapsed_us);
     /* The last dot was not eaten after all. */

@@ -10,6 +10,7 @@ struct life {
     int game_over_us;
     int last_dot_count; /* before there were none */
     bool ready_seen;    /* in the last sighting */
+    bool away_seen;     /* likewise, her away from the start */
 };
 
 /* Whether everyone has gone back to the start. Call before the actors are updated. */

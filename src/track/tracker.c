@@ -136,7 +136,7 @@ static void follow_play(struct tracker *tracker, const struct sighting *sighting
         life_restart(&tracker->life, &board->progress);
         actors_forget(&tracker->actors, board);
     }
-    const int moving_us = sighting->ghost_points.seen ? 0 : elapsed_us;
+    const int moving_us = actors_stand_still(&tracker->actors, sighting, elapsed_us) ? 0 : elapsed_us;
     const struct board_actor player_before = board->player;
     struct board_ghost ghosts_before[GHOSTS];
     memcpy(ghosts_before, board->ghosts, sizeof ghosts_before);

@@ -22,6 +22,9 @@ void allow_for_lag(struct board *board)
     }
     for (int name = 0; name < GHOSTS; name++) {
         struct board_ghost *ghost = &board->ghosts[name];
+        /* In a game whose irises do not look ahead, one that points straight on promises nothing. */
+        if (estimate->fidelity.irises_show_heading && ghost->iris == ghost->actor.heading)
+            ghost->iris = DIR_NONE;
         if (ghost->actor.present)
             ghost_walk(ghost, &board->maze, pixels_in(&ghost->actor, lag_frames));
     }

@@ -8,6 +8,7 @@
 enum {
     CORNER_GAIN_PX = 3,
     SURE_HIT_FRAMES = 4, /* two that pass a tile's centre so close in time share the tile */
+    HEAD_ON_TILES = 3,
     DOORWAY_FRAMES_PER_PX = 2,
     MAX_MOVES = MAX_FLOOR_TILES * DIRECTIONS,
 };
@@ -131,8 +132,9 @@ static float danger_at(const struct threat *threat, const struct caution *cautio
         if (steps[way] == 0)
             continue;
         const float lead = threat->first_frames + (float)(steps[way] - 1) * threat->frames_per_tile - frames;
-        const bool head_on =
-            way == direction_opposite(heading) && lead <= 0 && lead > -3 * threat->frames_per_tile;
+        /* It has just left this tile for those that she comes by. */
+        const bool head_on = way == direction_opposite(heading) && lead <= 0
+                             && lead > -HEAD_ON_TILES * threat->frames_per_tile;
         const float danger =
             head_on ? 1 : 1 - (fabsf(lead) - SURE_HIT_FRAMES) / (float)caution->margin_frames;
         const float weighed =
@@ -158,7 +160,7 @@ int threats_on_route(const struct threats *threats, const struct route *route)
     float weight = 1;
     for (int step = 0; step < route->steps; step++) {
         const struct tile tile = route->tiles[step + 1];
-        const bool power_pill = tile_set_has(&board->power_pills, tile);
+        const bool power_pill = tile_set_has(&board->power_pills, tile); /* eaten at the tile's edge */
         frames +=
             (float)(step_px(route, step, &board->player) - power_pill * TILE_PX / 2) / board->player.speed;
         for (int name = 0; name < GHOSTS; name++) {
@@ -170,7 +172,6 @@ int threats_on_route(const struct threats *threats, const struct route *route)
         }
         if (power_pill)
             break;
-        frames += (float)(tile_set_has(&board->pills, tile) * caution->pill_frames);
         weight *= 1 - (float)caution->fading_percent / 100;
     }
     return (int)(worst[BLINKY] + worst[PINKY] + worst[INKY] + worst[SUE] + 0.5F);

@@ -9,7 +9,6 @@ struct caution {
     int horizon_tiles;      /* how far a ghost's possible paths are followed */
     int margin_frames;      /* by which she wants to miss a ghost */
     int fading_percent;     /* of the danger, for each tile farther off that it lies */
-    int pill_frames;        /* what eating a pill is taken to cost her */
     int aggression[GHOSTS]; /* percent by which a turn away from her is less likely than one towards her */
     bool minds_blue_time;   /* an edible ghost is a threat from when it will turn back */
     int blue_margin_frames;

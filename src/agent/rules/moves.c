@@ -18,23 +18,6 @@ static struct route ambush_route(const struct situation *now)
     return route;
 }
 
-/* The shortest tour from `from` of the edible ghosts that are not among the `eaten`, and its first stop. */
-static struct nearest shortest_feast(const struct board *board, struct tile from, unsigned eaten)
-{
-    struct nearest best = {FAR_AWAY, from};
-    for (int name = 0; name < GHOSTS; name++) {
-        struct tile tile;
-        if (eaten >> name & 1U || !ghost_is_edible(&board->ghosts[name])
-            || !ghost_meeting_tile(&board->ghosts[name], &tile))
-            continue;
-        const int rest = shortest_feast(board, tile, eaten | 1U << name).distance;
-        const int tiles = distance_between(board->distances, from, tile) + (rest == FAR_AWAY ? 0 : rest);
-        if (tiles < best.distance)
-            best = (struct nearest){tiles, tile};
-    }
-    return best;
-}
-
 static struct route route_of_rule(enum rule rule, const struct situation *now)
 {
     const struct board *board = now->board;
@@ -42,8 +25,7 @@ static struct route route_of_rule(enum rule rule, const struct situation *now)
     case RULE_WAIT:
         return ambush_route(now);
     case RULE_CHASE:
-        return route_to(board, now->limits->orders_chase ? shortest_feast(board, board->player.tile, 0).tile
-                                                         : board->nearest_edible.tile);
+        return route_to(board, board->nearest_edible.tile);
     case RULE_FRUIT:
         return route_to(board, board->fruit.tile);
     case RULE_GRAZE:
@@ -53,22 +35,12 @@ static struct route route_of_rule(enum rule rule, const struct situation *now)
     }
 }
 
-static bool crosses_power_pill(const struct board *board, const struct route *route)
-{
-    for (int step = 1; step <= route->steps; step++)
-        if (tile_set_has(&board->power_pills, route->tiles[step]))
-            return true;
-    return false;
-}
-
 /* The paper's rules 4 and 5 never give way. Those that go for a power pill have weighed its route already. */
 static bool gives_way(enum rule rule, const struct situation *now, const struct route *route)
 {
     const struct rule_limits *limits = now->limits;
     if (rule <= RULE_POWER_PILL)
         return false;
-    if (limits->power_pill_cost > 0 && now->board->edible_count > 0 && crosses_power_pill(now->board, route))
-        return true;
     const bool checked = limits->checks_routes || (rule == RULE_CHASE && limits->caution.minds_blue_time);
     return checked && threats_on_route(now->threats, route) > limits->tolerated_danger;
 }

@@ -11,7 +11,7 @@ struct rule_limits {
     int chase_min_ghost_tiles, chase_max_edible_tiles;
     int graze_min_ghost_tiles;
 
-    int tree_depth, tree_near_tiles, tree_min_tiles;
+    int tree_depth, tree_near_tiles;
     int pill_benefit, edible_benefit, heading_benefit, approach_benefit, benefit_fading_percent;
     int last_pills;
     int tolerated_danger, patience_ms;
@@ -19,10 +19,8 @@ struct rule_limits {
 
     bool iris, headings, teleporter_memory, path_distance, tree_search;
 
-    bool checks_routes, orders_chase;
-    int ambush_last_level;
+    bool checks_routes;
     int fruit_reach_tiles, fruit_benefit;
-    int power_pill_cost;
     int power_min_crowd, crowd_tiles;
 };
 

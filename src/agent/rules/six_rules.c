@@ -17,7 +17,7 @@ static bool should_wait_in_ambush(const struct situation *now, const struct boar
                                   const struct rule_limits *limits)
 {
     return wins_race_to_power_pill(now) && now->ambush != AMBUSH_OVER
-           && board->progress.level <= limits->ambush_last_level
+
            && board->nearest_power_pill.distance <= limits->ambush_max_power_tiles
            && board->nearest_ghost.distance >= limits->ambush_min_ghost_tiles
            && now->guard_tiles - board->nearest_power_pill.distance >= limits->ambush_min_lead_tiles;

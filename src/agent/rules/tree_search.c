@@ -80,12 +80,8 @@ static bool starts_at_a_near_ghost(const struct search *search)
 
 static void weigh_leaf(struct search *search, bool clears_maze)
 {
-    const struct board *board = search->board;
     const struct rule_limits *limits = search->limits;
-    const bool wastes_power =
-        !clears_maze && board->pill_count > 0 && tile_set_has(&board->power_pills, route_end(&search->route));
-    const int danger =
-        threats_on_route(search->threats, &search->route) + wastes_power * limits->power_pill_cost;
+    const int danger = threats_on_route(search->threats, &search->route);
     const int cost =
         max_int(danger - limits->tolerated_danger, 0) + starts_at_a_near_ghost(search) * NEAR_GHOST_COST;
     if (search->best->route.steps > 0 && cost > search->best->cost)
@@ -97,8 +93,7 @@ static void weigh_leaf(struct search *search, bool clears_maze)
         *search->best = leaf;
 }
 
-/* Goes one tile `way`, and on from there. A route ends at a power pill or the last dot, which end the chase.
- */
+/* Goes one tile `way`, and on from there. A power pill or the last dot ends the route. */
 static void grow(struct search *search, enum direction way, int junctions_left, int dots)
 {
     const struct board *board = search->board;
@@ -108,9 +103,7 @@ static void grow(struct search *search, enum direction way, int junctions_left, 
     const bool power_pill = tile_set_has(&board->power_pills, tile);
     if (search->dots_to_finish != FAR_AWAY && (power_pill || tile_set_has(&board->pills, tile)))
         dots += is_new_tile(route, route->steps);
-    if (graph_is_junction(&board->graph, tile)
-        && (junctions_left > 1 || route->steps >= search->limits->tree_min_tiles))
-        junctions_left--;
+    junctions_left -= graph_is_junction(&board->graph, tile);
     unsigned onward = maze_exits(&board->maze, tile) & ~(1U << direction_opposite(way));
     if (junctions_left == 0 || power_pill || dots == search->dots_to_finish || !onward
         || route->steps == MAX_ROUTE_STEPS)
@@ -139,13 +132,11 @@ void tree_search(const struct threats *threats, const struct rule_limits *limits
 {
     const struct board *board = threats->board;
     const int dots = board->pill_count + board->power_pill_count;
-    struct search search = {board,
-                            threats,
-                            limits,
-                            next_goal(board, limits),
-                            dots > 0 && dots <= limits->last_pills ? dots : FAR_AWAY,
-                            {0},
-                            NULL};
+    struct search search = {.board = board,
+                            .threats = threats,
+                            .limits = limits,
+                            .goal = next_goal(board, limits),
+                            .dots_to_finish = dots > 0 && dots <= limits->last_pills ? dots : FAR_AWAY};
     route_start(&search.route, board->player.tile);
     for (enum direction way = DIR_UP; way < DIR_NONE; way++) {
         search.best = &branches[way];
