@@ -41,6 +41,16 @@ TEST(the_demo_starts_a_game_and_clears_a_level)
     assert_non_null(strstr(program_run(WORDS(MSPACBOT, "replay", "--check", "game.mkv")), "agree"));
 }
 
+TEST(the_user_may_end_the_demo)
+{
+    desktop_start((struct desktop_options){.window_manager = true});
+    struct program *demo = program_start(WORDS(MSPACBOT, "demo"));
+    desktop_await_window("mspacbot overlay");
+    program_run(
+        WORDS("xdotool", "windowactivate", "--sync", desktop_await_window("cabinet"), "key", "Escape"));
+    assert_int_equal(program_wait(demo), 0);
+}
+
 /* With the stick dead, the ghosts soon end it. */
 TEST(a_whole_game_through_a_wrapper_ends_with_the_true_score)
 {
@@ -138,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         command_test(the_demo_starts_a_game_and_clears_a_level),
+        command_test(the_user_may_end_the_demo),
         command_test(a_whole_game_through_a_wrapper_ends_with_the_true_score),
         command_test(mame_is_led_past_its_start_up_screens),
         command_test(mame_without_its_rom_has_its_say),

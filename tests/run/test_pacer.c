@@ -13,10 +13,10 @@ TEST(a_period_does_not_drift_and_skips_what_it_missed)
     for (int look = 0; look < 1000; look++) {
         const int64_t due_us = pacer_due_us(&pacer, &SILENT);
         assert_int_equal(due_us, START_US + look * 65000);
-        pacer_note_look(&pacer, due_us, due_us + look % 7 * 3000, due_us + 30000);
+        pacer_note_look(&pacer, due_us, due_us + look % 7 * 3000);
     }
     const int64_t late_us = START_US + 1003 * 65000 + 1;
-    pacer_note_look(&pacer, late_us, late_us, late_us);
+    pacer_note_look(&pacer, late_us, late_us);
     assert_int_equal(pacer_due_us(&pacer, &SILENT), START_US + 1004 * 65000);
 }
 
@@ -27,7 +27,7 @@ TEST(with_no_period_each_frame_is_due_at_once)
     for (int64_t frame_us = START_US; frame_us < 2 * START_US; frame_us += FRAME_US) {
         struct x11_paint paint = {.last_us = frame_us, .is_new = true, .is_complete = true};
         assert_int_equal(pacer_due_us(&pacer, &paint), frame_us);
-        pacer_note_look(&pacer, frame_us, frame_us + 100, frame_us + 900);
+        pacer_note_look(&pacer, frame_us, frame_us + 100);
         paint.is_new = false;
         assert_true(pacer_due_us(&pacer, &paint) > frame_us + 3 * FRAME_US);
     }
@@ -47,7 +47,7 @@ TEST(a_silent_window_is_looked_at_by_the_frame)
 {
     struct pacer pacer;
     pacer_init(&pacer, 0, START_US);
-    pacer_note_look(&pacer, START_US, START_US, START_US + 500);
+    pacer_note_look(&pacer, START_US, START_US);
     assert_int_equal(pacer_due_us(&pacer, &SILENT), START_US + FRAME_US);
 }
 
@@ -55,11 +55,14 @@ TEST(work_falls_to_what_fits_and_recovers)
 {
     struct pacer pacer;
     pacer_init(&pacer, 0, START_US);
-    for (int look = 0; look < 100; look++)
-        pacer_note_look(&pacer, 0, START_US, START_US + 2 * FRAME_US * pacer.work_percent / 100);
+    for (int look = 0; look < 100; look++) {
+        const int thought_us = 2 * FRAME_US * pacer.work_percent / 100;
+        pacer_note_cost(&pacer, thought_us + 500, thought_us);
+    }
     assert_in_range(pacer.work_percent, 25, 50);
+    /* A slow grab is not the agent's fault. */
     for (int look = 0; look < 100; look++)
-        pacer_note_look(&pacer, 0, START_US, START_US + 1000);
+        pacer_note_cost(&pacer, FRAME_US, 1000);
     assert_int_equal(pacer.work_percent, 100);
 }
 

@@ -105,7 +105,8 @@ static void decide_and_press(struct loop *loop, const struct x11_frame *frame, i
     loop->output.moment.stage_us[STAGE_GRAB] = (int)(grabbed_us - start_us);
     loop->output.moment.stage_us[STAGE_PRESS] = (int)(pressed_us - decided_us);
     loop->delay_us = pressed_us - time_us;
-    pacer_note_look(&loop->pacer, time_us, start_us, pressed_us);
+    pacer_note_look(&loop->pacer, time_us, start_us);
+    pacer_note_cost(&loop->pacer, pressed_us - start_us, loop->output.moment.stage_us[STAGE_DECIDE]);
 }
 
 static void show_status_line(struct loop *loop, const struct moment *moment)
@@ -163,7 +164,7 @@ bool loop_turn(struct loop *loop)
             show(loop, &frame.picture);
             return true;
         }
-        pacer_note_look(&loop->pacer, start_us, start_us, start_us);
+        pacer_note_look(&loop->pacer, start_us, start_us);
         do_without_picture(loop, sight);
     }
     return false;

@@ -7,7 +7,8 @@ enum {
     SILENCE_US = 100000, /* after which a window is taken to give no events */
     SETTLE_US = 1500,    /* for the rest of a frame that is painted in parts */
     SHORTEST_FRAME_US = FRAME_US / 2,
-    BUSY_PERCENT = 70, /* of the time between looks */
+    BUSY_PERCENT = 70,      /* of the time between looks */
+    BLAMELESS_PERCENT = 20, /* to think less than this would not make up for a slow X server */
     LEAST_WORK_PERCENT = 10,
 };
 
@@ -46,15 +47,20 @@ int64_t pacer_due_us(const struct pacer *pacer, const struct x11_paint *paint)
     return later(earlier(settled_us, pacer->looked_us + SILENCE_US), pacer->looked_us + SHORTEST_FRAME_US);
 }
 
-void pacer_note_look(struct pacer *pacer, int64_t picture_us, int64_t start_us, int64_t end_us)
+void pacer_note_look(struct pacer *pacer, int64_t picture_us, int64_t start_us)
 {
     const int64_t interval = interval_us(pacer);
     pacer->looked_us = picture_us;
     /* Ticks that were missed are skipped, and the rest keep their places. */
     if (start_us >= pacer->tick_us)
         pacer->tick_us += ((start_us - pacer->tick_us) / interval + 1) * interval;
+}
 
-    const bool overran = (end_us - start_us) * 100 > interval * BUSY_PERCENT;
+void pacer_note_cost(struct pacer *pacer, int64_t total_us, int64_t thought_us)
+{
+    const int64_t interval = interval_us(pacer);
+    const bool overran =
+        total_us * 100 > interval * BUSY_PERCENT && thought_us * 100 > interval * BLAMELESS_PERCENT;
     pacer->work_percent =
         clamp_int(overran ? pacer->work_percent * 7 / 8 : pacer->work_percent + 1, LEAST_WORK_PERCENT, 100);
 }

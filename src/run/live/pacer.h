@@ -15,4 +15,6 @@ void pacer_init(struct pacer *pacer, int period_ms, int64_t now_us);
 int64_t pacer_due_us(const struct pacer *pacer, const struct x11_paint *paint);
 
 /* After each look, which began at `start_us` with a picture of `picture_us`. */
-void pacer_note_look(struct pacer *pacer, int64_t picture_us, int64_t start_us, int64_t end_us);
+void pacer_note_look(struct pacer *pacer, int64_t picture_us, int64_t start_us);
+/* What a look took in all, and the agent's part of that. */
+void pacer_note_cost(struct pacer *pacer, int64_t total_us, int64_t thought_us);
