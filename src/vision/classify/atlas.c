@@ -28,21 +28,21 @@ const struct layout *atlas_match(const struct atlas *atlas, const struct tile_se
     return nearest;
 }
 
-/* What has once been seen to be floor stays so, whatever stands on it now, unless it makes a worse maze. */
+/* What has once been seen to be floor stays so, whatever stands on it now; unless the walls make as good a
+ * maze without that, which is then another level's. */
 static bool read_again(struct maze *maze, const struct layout *learnt, const struct tile_set *drawn)
 {
     const struct tile_set walls = tile_set_without(drawn, &learnt->floor);
-    struct maze afresh;
     const bool read = maze_from_walls(maze, &walls);
-    const bool better = maze_from_walls(&afresh, drawn) && maze_flaws(&afresh) < maze_flaws(maze);
-    if (better)
+    struct maze afresh;
+    if (maze_from_walls(&afresh, drawn) && !maze_same_walls(&afresh, maze)
+        && maze_flaws(&afresh) <= maze_flaws(maze)) {
         *maze = afresh;
-    const struct tile_set floor = floor_of_maze(maze);
-    for (int row = 0; row < BOARD_ROWS; row++) {
-        maze->pills.rows[row] = learnt->maze.pills.rows[row] & floor.rows[row];
-        maze->power_pills.rows[row] = learnt->maze.power_pills.rows[row] & floor.rows[row];
+        return true;
     }
-    return read || better;
+    maze->pills = learnt->maze.pills;
+    maze->power_pills = learnt->maze.power_pills;
+    return read;
 }
 
 const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,

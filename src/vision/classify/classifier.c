@@ -22,6 +22,8 @@ struct classifier {
     struct sprites sprites;
     struct pivot pivot;
     const struct layout *layout; /* of the last frame; NULL if it had no maze */
+    enum screen_kind screen;     /* of the last frame */
+    struct sighting sighting;
     int score;
     int brightest; /* that a maze has been */
     int dim_moves; /* frames that have changed since it dimmed */
@@ -61,11 +63,12 @@ static const struct layout *review_walls(struct classifier *classifier, const st
 }
 
 static bool is_in_doubt(const struct classifier *classifier, const struct layout *layout,
-                        const struct tile_set *drawn)
+                        const struct tile_set *drawn, enum screen_kind screen)
 {
     if (layout == NULL)
         return classifier->scene.among_walls;
-    return layout != classifier->layout || layout_missing_walls(layout, drawn) > 0
+    return layout != classifier->layout || screen != classifier->screen
+           || layout_missing_walls(layout, drawn) > 0
            || (layout->flaws > 0 && classifier->layers.frames % FLAW_REVIEW_FRAMES == 0);
 }
 
@@ -77,7 +80,7 @@ static const struct layout *read_maze(struct classifier *classifier, struct sigh
     const struct layout *layout = atlas_match(&classifier->atlas, &drawn);
     classifier->scene.among_walls = layout == NULL && walls_have_house(&drawn);
     read_board(classifier, layout != NULL ? layout : &classifier->atlas.wall_less, sighting);
-    if (!is_in_doubt(classifier, layout, &drawn))
+    if (!is_in_doubt(classifier, layout, &drawn, sighting->screen))
         return layout;
     const struct layout *reviewed = review_walls(classifier, layout);
     classifier->scene.among_walls = false;
@@ -99,8 +102,8 @@ static bool is_dimmed(struct classifier *classifier)
 {
     const int peak = levels_peak(&classifier->layers.levels);
     const bool dim = peak * 100 < classifier->brightest * DIMMED_PERCENT;
-    const bool moved = classifier->layers.first_changed_y < SCREEN_HEIGHT;
-    classifier->dim_moves = dim ? classifier->dim_moves + moved : 0;
+
+    classifier->dim_moves = dim ? classifier->dim_moves + 1 : 0;
     if (peak > classifier->brightest || classifier->dim_moves > MOST_DIM_MOVES)
         classifier->brightest = peak;
     return dim;
@@ -115,10 +118,9 @@ static void describe_maze(struct classifier *classifier, struct sighting *sighti
     sighting->dimmed = is_dimmed(classifier);
 }
 
-void classifier_read(struct classifier *classifier, const struct screen *screen, struct sighting *sighting)
+static void read_layers(struct classifier *classifier, struct sighting *sighting)
 {
     const struct layers *layers = &classifier->layers;
-    layers_update(&classifier->layers, screen);
     if (layers->first_changed_y < BOARD_TOP_PX)
         classifier->score = digits_read_score(&classifier->digits, layers);
     const struct seen_actor unseen = {.facing = DIR_NONE};
@@ -132,6 +134,7 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
     *sighting = bare;
     sighting->screen = hud_screen_with_maze(layers);
     classifier->layout = read_maze(classifier, sighting);
+    classifier->screen = sighting->screen;
     dots_review(&classifier->scene, &classifier->sprites, sighting);
     sprites_report(&classifier->sprites, sighting);
     pivot_correct(&classifier->pivot, sighting);
@@ -142,4 +145,12 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
         sighting->screen = hud_screen_without_maze(layers, sighting);
         sighting->push_start_shown = sighting->screen == SCREEN_ATTRACT && hud_shows_push_start(layers);
     }
+}
+
+void classifier_read(struct classifier *classifier, const struct screen *screen, struct sighting *sighting)
+{
+    layers_update(&classifier->layers, screen);
+    if (classifier->layers.first_changed_y < SCREEN_HEIGHT)
+        read_layers(classifier, &classifier->sighting);
+    *sighting = classifier->sighting;
 }

@@ -3,7 +3,7 @@
 
 #include "layers.h"
 
-enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4, DIGIT_HEIGHTS = 2 };
+enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4, DIGIT_HEIGHTS = 3 };
 
 /* Brightness with a mean of 0 and a sum of squares of 1. */
 struct glyph {

@@ -25,7 +25,8 @@ struct evidence {
 /* The best place for the figure among those whose cell holds the point, or near them. */
 struct fit fit_over(const struct scene *scene, const struct figure *figure, int x, int y);
 
-/* The best of some figures, within `reach` pixels of a fit and on from there while that is better. */
+/* The best of some figures that share their two hues, within `reach` pixels of a fit and on from there while
+ * that is better. */
 struct fit fit_near(const struct scene *scene, const struct figure *figures, int count,
                     const struct fit *start, int reach);
 

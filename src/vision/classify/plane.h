@@ -15,15 +15,15 @@ struct plane {
 
 static inline union mask plane_cell(const struct plane *plane, int left, int top)
 {
-    const int strip = (left + CELL_PX) / CELL_PX, shift = (left + CELL_PX) % CELL_PX;
-    const uint64_t from_first = (0xffffU >> shift) * 0x0001000100010001U;
-    union mask first, second;
+    typedef uint16_t rows __attribute__((vector_size(sizeof(union mask))));
+    const unsigned strip = (unsigned)(left + CELL_PX) / CELL_PX, shift = (unsigned)(left + CELL_PX) % CELL_PX;
+    rows first, second;
     memcpy(&first, &plane->strips[strip][top], sizeof first);
     memcpy(&second, &plane->strips[strip + 1][top], sizeof second);
-    for (int i = 0; i < MASK_WORDS; i++)
-        first.words[i] =
-            (first.words[i] >> shift & from_first) | (second.words[i] << (CELL_PX - shift) & ~from_first);
-    return first;
+    first = first >> shift | second << 1 << (CELL_PX - 1 - shift);
+    union mask cell;
+    memcpy(&cell, &first, sizeof cell);
+    return cell;
 }
 
 static inline void plane_remove(struct plane *plane, int left, int top, union mask mask)
@@ -38,7 +38,7 @@ static inline void plane_remove(struct plane *plane, int left, int top, union ma
 /* The eight pixels of screen row `y` in tile column `col`. */
 static inline unsigned plane_tile_row(const struct plane *plane, int col, int y)
 {
-    return plane->strips[col / 2 + PLANE_MARGIN_STRIPS][y] >> (col % 2 * 8) & 0xffU;
+    return (unsigned)plane->strips[col / 2 + PLANE_MARGIN_STRIPS][y] >> (col % 2 * 8) & 0xffU;
 }
 
 /* Sets the rows from `top` up to `bottom` across the screen, and clears the rest. */

@@ -13,7 +13,8 @@ static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50},
                              ANY_FRUIT = {20, 35, 25, 15}, WHOLE_FRUIT = {42, 45, 25, 15},
                              POINTS = {16, 18, 0, 10};
 
-enum { LEAST_BOW_PIXELS = 6, SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
+/* Features are her bow, or a ghost's irises or frightened eyes. */
+enum { LEAST_FEATURE_PIXELS = 6, SURE_PERCENT = 70, MOST_AMISS_AMONG_WALLS_PERCENT = 12 };
 
 static int count_known(const struct patch *patch, enum found_kind kind)
 {
@@ -37,11 +38,12 @@ static bool meets(const struct patch *patch, struct found_sprite *sprite, struct
     const struct figure *figure = sprite->fit.figure;
     if (figure == NULL)
         return false;
-    if (patch->scene->among_walls) {
+    const struct evidence seen = fit_evidence(patch->scene, &sprite->fit);
+    const bool has_features = sprite->kind != FOUND_FRUIT && seen.trim_found >= LEAST_FEATURE_PIXELS;
+    if (patch->scene->among_walls && !has_features) {
         standard.most_black_percent = min_int(standard.most_black_percent, MOST_AMISS_AMONG_WALLS_PERCENT);
         standard.most_astray_percent = MOST_AMISS_AMONG_WALLS_PERCENT;
     }
-    const struct evidence seen = fit_evidence(patch->scene, &sprite->fit);
     /* Fruit does not fill its figure, so for it all that is open counts as showing. */
     const int showing = sprite->kind == FOUND_FRUIT ? seen.expected : seen.found;
     const int whole = mask_count(mask_without(figure->body, figure->face));
@@ -173,7 +175,7 @@ static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
     /* Until she is found, yellow that is cut off or wears a bow is more likely her than a banana. */
     return patch->hue != HUE_YELLOW || count_known(patch, FOUND_PLAYER) > 0
            || (!sprite->doubtful
-               && mask_count(fit_pixels(patch->scene, &sprite->fit, HUE_RED)) < LEAST_BOW_PIXELS);
+               && mask_count(fit_pixels(patch->scene, &sprite->fit, HUE_RED)) < LEAST_FEATURE_PIXELS);
 }
 
 /* Thin strokes that span the cell. */
@@ -203,7 +205,7 @@ bool recognise(const struct patch *patch, struct found_sprite *sprite)
         return is_ghost(patch, sprite) || is_eyes(patch, sprite);
     /* Little of her is left when her mouth is wide, and a banana fills as much. */
     struct found_sprite fruit;
-    if (fit_evidence(patch->scene, &sprite->fit).trim_found < LEAST_BOW_PIXELS && is_fruit(patch, &fruit)
+    if (fit_evidence(patch->scene, &sprite->fit).trim_found < LEAST_FEATURE_PIXELS && is_fruit(patch, &fruit)
         && fruit.fit.score > sprite->fit.score)
         *sprite = fruit;
     return true;

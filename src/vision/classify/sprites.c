@@ -68,6 +68,15 @@ static bool try_patch(struct search *search, enum hue hue, int x, int y, enum ro
     return large;
 }
 
+/* Skips rows that are empty, a cell's worth at a time. */
+static int next_row(const uint16_t rows[], int y)
+{
+    static const union mask EMPTY;
+    while (y % CELL_PX == 0 && y < END_SPRITE_Y && memcmp(&rows[y], &EMPTY, sizeof EMPTY) == 0)
+        y += CELL_PX;
+    return y;
+}
+
 /* Returns whether any of the hue is left unexplained. */
 static bool search_hue(struct search *search, enum hue hue, enum round round)
 {
@@ -75,7 +84,7 @@ static bool search_hue(struct search *search, enum hue hue, enum round round)
     for (unsigned strips = gather_loose(search, hue); strips != 0; strips &= strips - 1) {
         const int strip = __builtin_ctz(strips);
         const uint16_t *rows = search->loose.strips[strip];
-        for (int y = FIRST_SPRITE_Y; y < END_SPRITE_Y; y++)
+        for (int y = next_row(rows, FIRST_SPRITE_Y); y < END_SPRITE_Y; y = next_row(rows, y + 1))
             while (rows[y] != 0 && (unexplained < MOST_PATCHES || search->scene->among_walls)) {
                 const int x = (strip - PLANE_MARGIN_STRIPS) * CELL_PX + __builtin_ctz(rows[y]);
                 unexplained += try_patch(search, hue, x, y, round);
@@ -89,10 +98,10 @@ void sprites_find(struct sprites *sprites, struct scene *scene, const struct fig
     struct search search = {.sprites = sprites, .scene = scene, .figures = figures};
     sprites->count = 0;
     unsigned hues = (1U << HUES) - 1;
-    const enum round step = scene->among_walls ? ROUND_FRUIT : 1;
-    for (enum round round = ROUND_MOST; round < ROUNDS; round += step)
+    for (enum round round = ROUND_MOST; round < ROUNDS; round++)
         for (enum hue hue = 0; hue < HUES; hue++)
-            if ((hues >> hue & 1) != 0 && !search_hue(&search, hue, round))
+            if ((hues >> hue & 1) != 0 && (round != ROUND_LITTLE || !scene->among_walls)
+                && !search_hue(&search, hue, round))
                 hues &= ~(1U << hue);
 }
 
