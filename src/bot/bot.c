@@ -159,7 +159,7 @@ static void play(struct bot *bot, const struct sighting *sighting, struct moment
         notes_clear(&bot->notes);
         const enum direction key = bot->agent->decide(bot->agent_state, board, &bot->notes);
         bot->key = (unsigned)key < DIRECTIONS ? key : bot->key;
-        lets_go = watch_wants_fresh_press(&bot->watch, sighting, board);
+        lets_go = watch_wants_fresh_press(&bot->watch, sighting, board) || key == KEY_LET_GO;
     }
     moment->key = lets_go ? DIR_NONE : bot->key;
 }

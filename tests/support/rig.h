@@ -1,4 +1,4 @@
-/* A cabinet and a bot wired together, with the keys two frames late and no display. */
+/* A cabinet and a bot wired together, with no display. Keys are as late as with `bench --lag 3`. */
 #pragma once
 
 #include "mspacbot/bot/bot.h"

@@ -8,6 +8,9 @@
 /* Changes whenever a controller built against older headers would misread the board. */
 enum { AGENT_INTERFACE_VERSION = 1 };
 
+/* What decide() returns to hold no key at all. DIR_NONE keeps the last one. */
+#define KEY_LET_GO ((enum direction)(DIR_NONE + 1))
+
 struct agent_type {
     int interface_version;
     const char *name;
