@@ -1,5 +1,6 @@
 #include "mspacbot/game/game.h"
 
+#include "mspacbot/game/steering.h"
 #include "parts.h"
 
 enum {

@@ -26,7 +26,4 @@ void house_move_ghosts(struct game *game);
 
 void fruit_update(struct game *game, const struct game_rules *rules, const struct game_chance *chance);
 
-enum direction ghost_choose_as(const struct game *game, const struct game_rules *rules, enum ghost_name name,
-                               bool blue, enum ghost_ai ai, const struct game_chance *chance);
-
 void game_add_points(struct game *game, int points);

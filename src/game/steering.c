@@ -3,7 +3,6 @@
 #include <limits.h>
 
 #include "mspacbot/base/numbers.h"
-#include "parts.h"
 
 static const struct target CORNERS[SCATTER_CORNERS] = {{25, -4}, {2, -4}, {27, 31}, {0, 31}};
 enum { INKY_CORNER = 2, SUE_CORNER = 3, MAZE_3_CORNER_COL = 14 };

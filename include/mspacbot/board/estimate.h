@@ -25,6 +25,7 @@ struct estimate {
     float ghost_turn_trust[GHOSTS];
     float ghost_motion_trust;
     float player_motion_trust;
+    float reversal_doubt; /* from 0 to 1, as ghosts turn round when no rule says so */
 
     struct fidelity fidelity;
 };

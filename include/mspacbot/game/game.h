@@ -67,6 +67,8 @@ struct ghost {
 
 enum fruit_stage { FRUIT_ABSENT, FRUIT_ENTERING, FRUIT_CIRCLING, FRUIT_LEAVING, FRUIT_EATEN };
 
+enum { BOTH_FRUIT = 3 };
+
 struct fruit {
     int16_t x, y;
     uint16_t frames; /* into the stage */

@@ -33,3 +33,6 @@ enum direction target_best_exit(struct target target, struct tile from, unsigned
 /* The exit that the ghost takes in its present mode, with `ai` for a hunting one. */
 enum direction ghost_choose(const struct game *game, const struct game_rules *rules, enum ghost_name name,
                             enum ghost_ai ai, const struct game_chance *chance);
+/* The same as if it were blue, or not. */
+enum direction ghost_choose_as(const struct game *game, const struct game_rules *rules, enum ghost_name name,
+                               bool blue, enum ghost_ai ai, const struct game_chance *chance);

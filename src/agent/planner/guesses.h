@@ -3,9 +3,5 @@
 
 #include "mspacbot/game/game.h"
 
-struct guesser {
-    const struct game_rules *rules;
-    int model;
-};
 /* The rules must outlive the result. */
-struct game_chance guesses_for(const struct guesser *guesser);
+struct game_chance guesses_for(const struct game_rules *rules);

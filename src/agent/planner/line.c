@@ -24,6 +24,7 @@ static int intrusion(const struct game *game, int margin_px)
 
 static void account(struct line *line, unsigned events, const struct scene *scene)
 {
+    line->events |= (uint8_t)events;
     line->value += worth_gained(&scene->worth, &line->game, events, line->frame);
     if (events & (EVENT_PILL | EVENT_POWER_PILL))
         line->stops &=
@@ -47,6 +48,16 @@ static void charge_risks(struct line *line, int first_frame, int intruded, const
                        * worth->fading->margins[first_frame]
                    + (float)(worth->settings->threat_cost / FULL_THREAT) * (float)threat
                          * worth->fading->threats[first_frame];
+}
+
+struct line line_start(const struct game *root, const struct scene *scene)
+{
+    return (struct line){.game = *root,
+                         .tile = player_tile(&root->player),
+                         .mapped = (1U << GHOSTS) - 1,
+                         .stops = scene->worth.stops,
+                         .pressure = worth_pressure(&scene->worth, root),
+                         .trace = NO_TRACE};
 }
 
 enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene)

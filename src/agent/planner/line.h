@@ -11,6 +11,7 @@ struct line {
     int16_t frame;   /* from the root, without freezes */
     uint8_t mapped;  /* bits of the ghosts for which the map of threats still holds */
     uint8_t follows; /* steps of the last plan that it has kept to, or OFF_PLAN */
+    uint8_t events;  /* bits of enum game_event, of the whole line */
     uint32_t stops;  /* of the tour that are left */
     float pressure;
     float value;   /* gained so far */
@@ -18,7 +19,7 @@ struct line {
     int32_t trace; /* its last step, in the search's list */
 };
 
-enum { OFF_PLAN = UINT8_MAX };
+enum { OFF_PLAN = UINT8_MAX, NO_TRACE = -1 };
 
 struct scene {
     const struct game_rules *rules;
@@ -29,6 +30,8 @@ struct scene {
 };
 
 enum line_end { LINE_GOES_ON, LINE_CLEARS, LINE_DIES, LINE_STRAYS };
+
+struct line line_start(const struct game *root, const struct scene *scene);
 
 /* Takes the line through its tile and out by `exit`. */
 enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene);

@@ -5,19 +5,14 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "account.h"
 #include "guesses.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
+#include "probes.h"
 #include "search.h"
 
-enum {
-    PROBE_FRAMES = 88,
-    PROBE_LEG_FRAMES = 22,
-    LONGEST_FORECAST_FRAMES = 40,
-    FORECAST_FRAMES = 120,
-    LEAST_HOLD_FRAMES = 2
-};
-
+enum { LONGEST_FORECAST_FRAMES = 40, LEAST_HOLD_FRAMES = 2, NEAR_GHOST_PX = 96, LEAST_WIDTH = 4 };
 static const float FORESEEABLE_DOUBT = 0.1F;
 
 struct planner {
@@ -26,7 +21,7 @@ struct planner {
     struct threats threats;
     struct tour tour;
     struct search *search;
-    struct guesser guesser;
+    struct probes probes;
     struct search_result found;
     struct game expected; /* at `frame`, when that frame's key lands */
     int64_t frame, planned_frame, key_frame;
@@ -71,7 +66,7 @@ static struct game state_when_key_lands(const struct estimate *estimate, const s
 {
     struct game game = estimate->game;
     /* A fruit that has not been seen yet cannot be planned for. */
-    game.fruit.drawn = 3;
+    game.fruit.drawn = BOTH_FRUIT;
     for (int step = 0; step < estimate->lag_frames; step++)
         step_alive(&game, &estimate->rules, estimate->keys_in_flight[step], chance);
     return game;
@@ -87,7 +82,7 @@ static bool departs(const struct game *game, const struct game *expected, int sl
         const struct ghost *ghost = &game->ghosts[name];
         const struct ghost *foreseen = &expected->ghosts[name];
         if (ghost_is_eyes(ghost)
-            || abs(ghost->x - game->player.x) + abs(ghost->y - game->player.y) > 12 * TILE_PX)
+            || abs(ghost->x - game->player.x) + abs(ghost->y - game->player.y) > NEAR_GHOST_PX)
             continue;
         if (abs(x_difference(ghost->x, foreseen->x)) + abs(ghost->y - foreseen->y) > slack_px
             || (!ghost->blue && tile_equal(ghost->ahead, foreseen->ahead) && ghost->next != foreseen->next))
@@ -106,49 +101,6 @@ static void count_waits(struct planner *planner, const struct board *board, int 
             : planner->waits.power_pill + frames;
     planner->dots_left = board->pill_count + board->power_pill_count;
     planner->power_pills_left = board->power_pill_count;
-}
-
-static void describe(struct planner *planner, const struct game *root, const struct scene *scene)
-{
-    struct notes *notes = &planner->notes;
-    const struct plan *plan = &planner->found.plan;
-    notes_clear(notes);
-    struct tile paths[1 + GHOSTS][MAX_NOTE_PATH_TILES];
-    int lengths[GHOSTS] = {0};
-    struct line line = {.game = *root, .tile = player_tile(&root->player)};
-    bool alive = true;
-    for (int i = 0; i < plan->length; i++) {
-        paths[GHOSTS][i] = plan->steps[i].tile;
-        for (int name = 0; name < GHOSTS && alive && line.frame < FORECAST_FRAMES; name++) {
-            const struct ghost *ghost = &line.game.ghosts[name];
-            const struct tile tiles[] = {ghost_tile(ghost), tile_step(ghost->ahead, DIR_NONE)};
-            for (int t = 0; t < 2 && ghost->place == GHOST_OUT && lengths[name] < MAX_NOTE_PATH_TILES; t++) {
-                const int n = lengths[name];
-                if (!(n > 0 && tile_equal(paths[name][n - 1], tiles[t]))
-                    && !(t == 0 && n > 1 && tile_equal(paths[name][n - 2], tiles[t])))
-                    paths[name][lengths[name]++] = tiles[t];
-            }
-        }
-        alive = alive && line_extend(&line, plan->steps[i].exit, scene) == LINE_GOES_ON;
-    }
-    notes_reason(notes, "%s",
-                 planner->found.dies       ? "No way out: lasting longest"
-                 : root->blue_substeps > 0 ? "Hunting blue ghosts"
-                 : line.game.fruit.stage == FRUIT_EATEN && root->fruit.stage != FRUIT_EATEN
-                     ? "Going for the fruit"
-                 : line.game.blue_substeps > 0 || line.game.ghosts_in_a_row != root->ghosts_in_a_row
-                     ? "Going for a power pill"
-                 : scene->worth.hunting ? "Eating, and gathering the ghosts"
-                                        : "Clearing the maze");
-    notes_fact(notes, "points in plan", "%d", line.game.score - root->score);
-    notes_fact(notes, "worth of plan", "%.0f", (double)planner->found.value);
-    notes_fact(notes, "lines tried", "%d", planner->found.lines_tried);
-    notes_fact(notes, "margin", "%d px", scene->margin_px);
-    if (scene->worth.hunting)
-        notes_fact(notes, "pill must bring", "%.0f", (double)scene->worth.reserve);
-    notes_path(notes, planner->found.dies ? PATH_DEADLY : PATH_CHOSEN, paths[GHOSTS], plan->length, NULL);
-    for (int name = 0; name < GHOSTS; name++)
-        notes_path(notes, (enum path_role)(PATH_BLINKY + name), paths[name], lengths[name], NULL);
 }
 
 static void replan(struct planner *planner, const struct board *board, const struct game *landing,
@@ -172,9 +124,9 @@ static void replan(struct planner *planner, const struct board *board, const str
     const int width =
         scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
     const struct plan last_plan = planner->found.plan;
-    search_run(planner->search, &root, &last_plan, &scene, max_int(width * board->work_percent / 100, 4),
-               &planner->found);
-    describe(planner, &root, &scene);
+    search_run(planner->search, &root, &last_plan, &scene,
+               max_int(width * board->work_percent / 100, LEAST_WIDTH), &planner->found);
+    account_for_plan(&planner->notes, &planner->found, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
     planner->tiles_since_plan = 0;
@@ -193,8 +145,7 @@ static int tiles_between_plans(const struct planner *planner, const struct estim
 static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)
 {
     const struct estimate *estimate = &board->estimate;
-    planner->guesser = (struct guesser){&estimate->rules, planner->settings.blue_model};
-    const struct game_chance chance = guesses_for(&planner->guesser);
+    const struct game_chance chance = guesses_for(&estimate->rules);
     const struct game landing = state_when_key_lands(estimate, &chance);
     struct plan *plan = &planner->found.plan;
     const int passed = plan_catch_up(plan, &landing.player);
@@ -213,6 +164,9 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
         return planner->key;
     const enum direction key =
         plan_key(plan, &landing.player, &estimate->rules.maze, estimate->frames_per_look);
+    if (probe_stick(&planner->probes, board, &landing.player, key,
+                    key == planner->key ? estimate->frame - planner->key_frame : 0))
+        return KEY_LET_GO;
     /* A key held for one frame is lost if it comes late and the next does not. */
     const bool can_wait = !maze_is_open(&estimate->rules.maze, player_tile(&landing.player), key);
     return can_wait && estimate->frame - planner->key_frame < LEAST_HOLD_FRAMES ? planner->key : key;
@@ -227,10 +181,10 @@ static enum direction choose_key(struct planner *planner, const struct board *bo
         notes_reason(notes, "Waiting for play");
         return DIR_LEFT;
     }
-    /* Only a reversal shows the lag, and at the start of a life no ghost is near. */
-    if (!estimate->lag_measured && estimate->game.scatter_frames < PROBE_FRAMES) {
+    const enum direction probe = probe_lag(estimate);
+    if (probe != DIR_NONE) {
         notes_reason(notes, "Measuring the lag");
-        return estimate->game.scatter_frames / PROBE_LEG_FRAMES % 2 ? DIR_RIGHT : DIR_LEFT;
+        return probe;
     }
     count_waits(planner, board, frames);
     const enum direction key = follow_plan(planner, board, frames);

@@ -15,7 +15,7 @@ enum {
     SLOTS = (MAX_FLOOR_TILES + 1) * DIRECTIONS * 2 + 1,
     PLAN_SLOT = SLOTS - 1,
     MAX_TRACES = MAX_PLAN_TILES * (MAX_WIDTH + 1) * DIRECTIONS,
-    NO_TRACE = -1,
+
 };
 
 struct layer {
@@ -177,12 +177,7 @@ void search_run(struct search *search, const struct game *root, const struct pla
     search->last_layer = min_int(scene->worth.settings->horizon_frames / LAYER_FRAMES, MAX_PLAN_TILES - 1);
     search->best = search->longest_death = (struct ending){-INFINITY, NO_TRACE};
     search->trace_count = 0;
-    const struct line start = {.game = *root,
-                               .tile = player_tile(&root->player),
-                               .mapped = (1U << GHOSTS) - 1,
-                               .stops = scene->worth.stops,
-                               .pressure = worth_pressure(&scene->worth, root),
-                               .trace = NO_TRACE};
+    const struct line start = line_start(root, scene);
     offer(search, &search->layers[0], &start);
     for (int depth = 0; depth <= search->last_layer; depth++)
         expand_layer(search, depth,

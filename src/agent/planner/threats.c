@@ -9,7 +9,7 @@
 #include "mspacbot/game/steering.h"
 
 enum { HOUSE_FRAMES_PER_PX = 2 };
-static const float LEAST_WEIGHT = 1.0F / FULL_THREAT, NEVER = 1e9F;
+static const float LEAST_WEIGHT = 1.0F / FULL_THREAT, NEVER = 1e9F, SLACK_FRAMES = 2, WAKE_TILES = 4;
 
 struct mapping {
     struct threats *threats;
@@ -18,7 +18,8 @@ struct mapping {
     const struct planner_settings *settings;
     enum ghost_name name;
     float doubt;
-    float blue_until, random_until, slack_frames;
+    float wake;
+    float blue_until, random_until;
 };
 
 /* One way that the ghost may go, at the moment when it reaches a tile's centre. */
@@ -54,18 +55,28 @@ static float frames_per_pixel(const struct mapping *mapping, struct tile tile, f
     return FULL_RATE / (2.0F * (float)mapping->rules->ghost_speeds[pace].rate);
 }
 
+static void raise_weights(const struct mapping *mapping, struct tile tile, float first, float last,
+                          float weight)
+{
+    first = fmaxf(first, mapping->blue_until);
+    if (last < first || weight < LEAST_WEIGHT)
+        return;
+    const int last_bin = min_int((int)last / THREAT_BIN_FRAMES, THREAT_BINS - 1);
+    const int index = distances_index(mapping->rules->distances, tile);
+    for (int bin = (int)first / THREAT_BIN_FRAMES; bin <= last_bin; bin++) {
+        uint8_t *held = &mapping->threats->weights[index][bin][mapping->name];
+        *held = (uint8_t)max_int(*held, (int)(weight * FULL_THREAT));
+    }
+}
+
 static void mark(const struct mapping *mapping, const struct trail *trail, float tile_frames)
 {
-    const float reach = tile_frames / 2 + mapping->slack_frames;
-    const float first = fmaxf(trail->frame - reach, mapping->blue_until);
-    if (trail->frame + reach < first)
-        return;
-    const int last_bin = min_int((int)(trail->frame + reach) / THREAT_BIN_FRAMES, THREAT_BINS - 1);
-    const int tile = distances_index(mapping->rules->distances, trail->tile);
-    for (int bin = (int)first / THREAT_BIN_FRAMES; bin <= last_bin; bin++) {
-        uint8_t *weight = &mapping->threats->weights[tile][bin][mapping->name];
-        *weight = (uint8_t)max_int(*weight, (int)(trail->weight * trail->share * FULL_THREAT));
-    }
+    const float reach = tile_frames / 2 + SLACK_FRAMES;
+    raise_weights(mapping, trail->tile, trail->frame - reach, trail->frame + reach,
+                  trail->weight * trail->share);
+    /* A ghost that may turn round unannounced must not be followed closely. */
+    raise_weights(mapping, trail->tile, trail->frame, trail->frame + reach + WAKE_TILES * tile_frames,
+                  mapping->wake * trail->share);
 }
 
 static void follow(const struct mapping *mapping, struct trail trail, enum direction known_exit);
@@ -102,8 +113,7 @@ static void follow(const struct mapping *mapping, struct trail trail, enum direc
 {
     while (trail.frame < THREAT_BINS * THREAT_BIN_FRAMES) {
         const float tile_frames = TILE_PX * frames_per_pixel(mapping, trail.tile, trail.frame);
-        if (trail.weight > 0)
-            mark(mapping, &trail, tile_frames);
+        mark(mapping, &trail, tile_frames);
         const unsigned back = 1U << direction_opposite(trail.arrival);
         unsigned exits =
             known_exit != DIR_NONE ? 1U << known_exit : maze_exits(&mapping->rules->maze, trail.tile) & ~back;
@@ -146,6 +156,10 @@ static void map_ghost(const struct mapping *mapping, bool turn_seen)
         const int pixels = abs(x_difference(tile_centre_x(trail.tile), ghost->x))
                            + abs(tile_centre_y(trail.tile) - ghost->y);
         trail.frame = (float)pixels * frames_per_pixel(mapping, ghost_tile(ghost), 0);
+        const struct tile behind = tile_step(trail.tile, direction_opposite(trail.arrival));
+        if (maze_is_floor(&mapping->rules->maze, behind))
+            raise_weights(mapping, behind, 0, WAKE_TILES * TILE_PX * frames_per_pixel(mapping, behind, 0),
+                          mapping->wake);
         follow(mapping, trail, turn_seen ? ghost->next : DIR_NONE);
     } else if (ghost->place == GHOST_LEAVING || ghost->place == GHOST_WAITING) {
         trail.frame = (float)(HOUSE_FRAMES_PER_PX * (abs(ghost->x - DOOR_X) + ghost->y - DOOR_Y));
@@ -165,8 +179,14 @@ void threats_map(struct threats *threats, const struct game *root, const struct 
     memset(threats->weights, 0, (size_t)rules->distances->floor_count * sizeof threats->weights[0]);
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
         const struct ghost *ghost = &root->ghosts[name];
-        struct mapping mapping = {
-            threats, root, rules, settings, name, threat_doubt(estimate, settings, name), 0, -NEVER, 2};
+        struct mapping mapping = {.threats = threats,
+                                  .root = root,
+                                  .rules = rules,
+                                  .settings = settings,
+                                  .name = name,
+                                  .doubt = threat_doubt(estimate, settings, name),
+                                  .wake = (float)settings->wake_share * estimate->reversal_doubt,
+                                  .random_until = -NEVER};
         if (ghost->blue)
             mapping.random_until = mapping.blue_until = (float)root->blue_substeps / 2;
         if (rules->variant.ghost_ai == GHOST_AI_ARCADE && ghost_draws_corners(root, rules, name))

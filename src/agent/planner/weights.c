@@ -33,6 +33,8 @@ static const struct setting SETTINGS[] = {
     {SETTING(doubt_gain, REAL), "3", 0, 20, "how fast that grows as predictions fail"},
     {SETTING(towards_share, REAL), "0.8", 0.2, 1, "of a threat that goes on at a junction towards her"},
     {SETTING(away_share, REAL), "0.45", 0.1, 1, "and that goes on each other way"},
+    {SETTING(wake_share, REAL), "0.08", 0, 1,
+     "of a threat that lingers behind a ghost, where ghosts reverse unannounced"},
     {SETTING(blue_safety_frames, REAL), "3", 0, 60,
      "before blue time ends, ghosts are taken to be dangerous"},
     {SETTING(reserve_points, REAL), "2300", 0, 3000, "that a power pill must bring before it is eaten"},
@@ -43,13 +45,13 @@ static const struct setting SETTINGS[] = {
      "for each tile by which a ghost is drawn nearer, before a power pill"},
     {SETTING(straggler_pull, REAL), "6", 0, 100, "the same for the farthest ghost"},
     {SETTING(bunch_pull, REAL), "4", 0, 100, "the same for each pair of ghosts"},
-    {SETTING(gather_base, REAL), "20", 0, 30, "x"},
+    {SETTING(gather_base, REAL), "20", 0, 30,
+     "tiles taken off each of those, so that gathering is not worth more than eating them"},
     {SETTING(power_pill_pull, REAL), "4", 0, 50, "for each tile by which she is nearer to a power pill then"},
     {SETTING(hunt_share, REAL), "0.95", 0, 1, "of their points, that blue ghosts within reach count for"},
     {SETTING(flee_share, REAL), "0.3", 0, 1, "of its speed, at which a blue ghost is taken to run from her"},
     {SETTING(scatter_share, REAL), "0.1", 0, 2,
      "of its speed, at which it is taken to stray while she chases another"},
-    {SETTING(blue_model, INT), "1", 0, 3, "experiment"},
 };
 
 const struct setting_group planner_setting_group = {"planner", SETTINGS, COUNT_OF(SETTINGS)};

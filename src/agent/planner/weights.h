@@ -32,6 +32,7 @@ struct planner_settings {
     double doubt_gain;
     double towards_share;
     double away_share;
+    double wake_share;
     double blue_safety_frames;
 
     double reserve_points;
@@ -45,7 +46,6 @@ struct planner_settings {
     double hunt_share;
     double flee_share;
     double scatter_share;
-    int blue_model;
 };
 
 extern const struct setting_group planner_setting_group;

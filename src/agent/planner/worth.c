@@ -90,7 +90,7 @@ static float dot_gain(const struct worth *worth, const struct game *game, int fr
     if (worth->hunting && left > 0 && left <= worth->power_pill_count
         && left == count_left(worth->power_pills, worth->power_pill_count, game))
         gain -= worth->reserve + FIRST_GHOST_POINTS;
-    if (game->dots_eaten == SECOND_FRUIT_DOTS && game->fruit.stage != FRUIT_ABSENT && game->fruit.drawn != 0)
+    if (game->dots_eaten == SECOND_FRUIT_DOTS && game->fruit.stage != FRUIT_ABSENT)
         gain -= worth->rules->level > 7 ? MEAN_FRUIT_POINTS : (float)fruit_points(game->fruit.kind);
     return gain;
 }

@@ -6,7 +6,7 @@
 #include "mspacbot/base/numbers.h"
 #include "state.h"
 
-enum { NEAR_START_PX = 20, LOST_FRAMES = 100, ABSENT_FRAMES = 150, OWN_DOTS_TILES = 2, BOTH_FRUIT = 3 };
+enum { NEAR_START_PX = 20, LOST_FRAMES = 100, ABSENT_FRAMES = 150, OWN_DOTS_TILES = 2 };
 static const float FIRST_TRUST = 0.9F;
 
 struct estimator *estimator_create(void)
@@ -102,7 +102,7 @@ static void begin(struct estimator *estimator, const struct game *game, bool at_
     estimator->fruit.count = 0;
     forget_motion(estimator);
     for (int name = 0; name < GHOSTS; name++) {
-        estimator->ghosts[name].seen_frame = estimator->clock.frame;
+        estimator->ghosts[name].unseen_frames = 0;
         estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
     }
 }
@@ -145,7 +145,7 @@ static bool is_still(const struct view *now, const struct view *before)
                  && seen_error(&now->player, before->player.x, before->player.y) == 0;
     for (int name = 0; name < GHOSTS; name++) {
         const struct seen_actor *then = &before->ghosts[name].actor;
-        if (now->ghosts[name].look != LOOK_EYES && then->seen)
+        if ((now->ghosts[name].look != LOOK_EYES || now->player.seen) && then->seen)
             still &= seen_error(&now->ghosts[name].actor, then->x, then->y) == 0;
     }
     return still;
@@ -183,22 +183,29 @@ static void correct_freeze(struct estimator *estimator, const struct sighting *s
         game->phase_frames = GHOST_EATEN_FRAMES - 1;
 }
 
+/* One ghost can hide behind another for as long as they go the same way. */
+static bool may_be_hidden(const struct game *game, int name)
+{
+    const struct ghost *ghost = &game->ghosts[name];
+    for (int other = 0; other < GHOSTS; other++)
+        if (other != name && game->ghosts[other].place != GHOST_ABSENT
+            && abs(game->ghosts[other].x - ghost->x) < TILE_PX
+            && abs(game->ghosts[other].y - ghost->y) < TILE_PX)
+            return true;
+    return false;
+}
+
 static void drop_absent_ghosts(struct estimator *estimator)
 {
-    for (int name = 0; name < GHOSTS; name++)
-        if (estimator->clock.frame - estimator->ghosts[name].seen_frame > ABSENT_FRAMES
-            && estimator->game.phase == PHASE_PLAY) {
-            /* One ghost can hide behind another for as long as they go the same way. */
-            struct ghost *ghost = &estimator->game.ghosts[name];
-            bool hidden = false;
-            for (int other = 0; other < name; other++)
-                hidden |= abs(estimator->game.ghosts[other].x - ghost->x) < TILE_PX
-                          && abs(estimator->game.ghosts[other].y - ghost->y) < TILE_PX;
-            if (hidden)
-                estimator->ghosts[name].seen_frame = estimator->clock.frame - ABSENT_FRAMES / 2;
-            else
-                ghost->place = GHOST_ABSENT;
+    for (int name = 0; name < GHOSTS; name++) {
+        int *unseen_frames = &estimator->ghosts[name].unseen_frames;
+        if (may_be_hidden(&estimator->game, name))
+            *unseen_frames = min_int(*unseen_frames, ABSENT_FRAMES / 2);
+        if (*unseen_frames > ABSENT_FRAMES) {
+            estimator->game.ghosts[name].place = GHOST_ABSENT;
+            estimator->game.ghosts[name].blue = false;
         }
+    }
 }
 
 static void correct(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
@@ -248,22 +255,25 @@ static bool leave_start(struct estimator *estimator, const struct sighting *sigh
     return true;
 }
 
-static void count_frames(struct estimator *estimator, const struct board *board, double frames_due,
-                         bool still)
+/* Returns false if the game stands still, as at a death or in a pause, while time and the keys go on. */
+static bool count_frames(struct estimator *estimator, const struct board *board, double frames_due)
 {
-    const int steps = estimator->forecast.steps;
-    estimator->stepless_looks = steps == 0 ? estimator->stepless_looks + 1 : 0;
-    if (steps == 0 && (frames_due > 1.5 || estimator->stepless_looks > 2)) {
-        /* The game stands still while time, and the keys, go on. */
+    const struct forecast *forecast = &estimator->forecast;
+    const bool frozen_in_model =
+        forecast->states[0].phase != PHASE_PLAY || forecast->states[forecast->steps].phase != PHASE_PLAY;
+    const bool stands_still = estimator->still_looks > 1 && !frozen_in_model && frames_due > 0.5;
+    if (stands_still || (forecast->steps == 0 && frames_due > 1.5)) {
         frame_clock_coast(&estimator->clock, board->time_us);
         forget_motion(estimator);
-        return;
+        return !stands_still;
     }
-    frame_clock_count(&estimator->clock, board->time_us, steps);
-    if (!still && estimator->clock.frames_per_look < 1.5F) {
-        estimator->ledger.fidelity.frames += steps;
-        estimator->ledger.fidelity.frames_skipped += max_int(steps - 1, 0);
+    frame_clock_count(&estimator->clock, board->time_us, forecast->steps,
+                      estimator->still_looks == 0 || frames_due < 0.5);
+    if (estimator->still_looks == 0 && estimator->clock.frames_per_look < 1.5F) {
+        estimator->ledger.fidelity.frames += forecast->steps;
+        estimator->ledger.fidelity.frames_skipped += max_int(forecast->steps - 1, 0);
     }
+    return true;
 }
 
 static void follow_play(struct estimator *estimator, const struct sighting *sighting,
@@ -286,7 +296,8 @@ static void follow_play(struct estimator *estimator, const struct sighting *sigh
     } else {
         correct_freeze(estimator, sighting, still);
         forecast_match(estimator, &estimator->game, sighting, frames_due, true);
-        count_frames(estimator, board, frames_due, still);
+        if (!count_frames(estimator, board, frames_due))
+            return;
     }
     correct(estimator, sighting, board);
 }
@@ -321,6 +332,7 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
         estimate->turn_seen[name] = estimator->ghosts[name].turn_seen;
         estimate->ghost_turn_trust[name] = estimator->ghosts[name].turn_trust;
     }
+    estimate->reversal_doubt = estimator->reversal_doubt;
     estimate->ghost_motion_trust = estimator->ghost_trust;
     estimate->player_motion_trust = estimator->player_trust;
     estimate->fidelity = estimator->ledger.fidelity;
@@ -347,7 +359,7 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
         const struct game start = life_start(estimator, sighting, board);
         frame_clock_coast(&estimator->clock, board->time_us);
         begin(estimator, &start, true);
-        estimator->ready_seen = true;
+        estimator->ready_seen = sighting->player.seen;
     } else if (in_maze && in_play && (estimator->tracking || sighting->player.seen))
         follow_play(estimator, sighting, board);
     else if (!board->has_maze || !estimator->tracking

@@ -7,8 +7,9 @@
 #include "ledger.h"
 #include "mspacbot/base/numbers.h"
 
-enum { HABIT_EVIDENCE_PX = 40, BLUE_TIME_SLACK_FRAMES = 6 };
-static const float PRIOR_PX = 30, MEMORY_PX = 2500, TUNNEL_EVIDENCE_PX = 24, SLOW_TUNNEL_SHARE = 0.75F;
+enum { HABIT_EVIDENCE_PX = 40, BLUE_TIME_SLACK_FRAMES = 6, FIRST_RETURN_FRAMES = 1000, MOST_RETURNS = 8 };
+static const float PRIOR_PX = 30, MEMORY_PX = 2500, TUNNEL_EVIDENCE_PX = 24, SLOW_TUNNEL_SHARE = 0.75F,
+                   SAME_SPEED = 0.03F;
 /* More corrections than this, and the speed patterns are no use. */
 static const float MOST_CORRECTED_PX = 0.045F;
 
@@ -21,6 +22,12 @@ void fit_forget_speeds(struct fit *fit)
 {
     memset(fit->paces, 0, sizeof fit->paces);
     fit->corrected_px[0] = fit->corrected_px[1] = 0;
+}
+
+void fit_settle_speeds(struct fit *fit, bool even)
+{
+    fit->failed_returns = even ? MOST_RETURNS : 0;
+    fit->on_trial_frames = 0;
 }
 
 /* A pace that has hardly been seen is taken to be off by as much as the actor's usual one. */
@@ -71,6 +78,23 @@ static void add_pixels(struct pace_sums *sums, float table_px, float seen_px)
     sums->seen = kept * sums->seen + seen_px;
 }
 
+/* A spell of bad pictures may have been all that was wrong with them. Each try waits twice as long. */
+static void retry_patterns(struct fit *fit, int frames)
+{
+    fit->even_frames += frames;
+    if (fit->failed_returns >= MOST_RETURNS || fit->even_frames < FIRST_RETURN_FRAMES << fit->failed_returns)
+        return;
+    fit->even_frames = 0;
+    if (fabsf(speed_factor(fit, PACE_PLAYER) - 1) > SAME_SPEED
+        || fabsf(speed_factor(fit, PLAYER_PACES + PACE_GHOST) - 1) > SAME_SPEED)
+        return;
+    fit->failed_returns++;
+    fit->on_trial_frames = 2 * FIRST_RETURN_FRAMES;
+    fit->variant.even_speeds = false;
+    /* Finding the phases again takes a few corrections. */
+    fit->corrected_px[0] = fit->corrected_px[1] = -MOST_CORRECTED_PX;
+}
+
 static void fit_motion(struct fit *fit, struct game_rules *rules, int pace, int frames, int model_px,
                        float extra_px)
 {
@@ -81,7 +105,11 @@ static void fit_motion(struct fit *fit, struct game_rules *rules, int pace, int 
     if (pace != PACE_ENERGISED && pace != PLAYER_PACES + PACE_BLUE)
         blend(corrected_px, fminf(fabsf(extra_px) / (float)frames, 1), weight);
     if (*corrected_px > MOST_CORRECTED_PX)
-        fit->variant.even_speeds = rules->variant.even_speeds = true;
+        fit->variant.even_speeds = true;
+    if (fit->variant.even_speeds && pace == PLAYER_PACES + PACE_GHOST)
+        retry_patterns(fit, frames);
+    fit->on_trial_frames = max_int(fit->on_trial_frames - frames, 0);
+    rules->variant.even_speeds = fit->variant.even_speeds;
     if (fit->variant.even_speeds)
         apply_speeds(fit, rules);
 }
@@ -120,7 +148,8 @@ void fit_habit(struct fit *fit, struct game_rules *rules, enum habit habit, int 
     float *evidence = &fit->habit_evidence[habit];
     const int gain = clamp_int(gain_px, -HABIT_EVIDENCE_PX / 2, HABIT_EVIDENCE_PX * 2 / 3);
     *evidence = fmaxf(*evidence + (float)gain, -HABIT_EVIDENCE_PX);
-    if (*evidence < HABIT_EVIDENCE_PX)
+    /* The stick is seldom let go, so one clear case has to do. */
+    if (*evidence < (habit == HABIT_REMEMBERED_STICK ? HABIT_EVIDENCE_PX / 3.0F : HABIT_EVIDENCE_PX))
         return;
     *evidence = -HABIT_EVIDENCE_PX / 2.0F;
     bool *on = habit_switch(&fit->variant, habit);
@@ -152,6 +181,8 @@ void fit_blue_time(struct fit *fit, struct game_rules *rules, int frames)
 struct game_variant fit_summary(const struct fit *fit)
 {
     struct game_variant variant = fit->variant;
+    /* A return to the patterns counts only once it has lasted. */
+    variant.even_speeds |= fit->on_trial_frames > 0;
     variant.player_speed_percent = (int)lrintf(100 * speed_factor(fit, PACE_PLAYER) - 100);
     variant.ghost_speed_percent = (int)lrintf(100 * speed_factor(fit, PLAYER_PACES + PACE_GHOST) - 100);
     return variant;

@@ -18,8 +18,10 @@ struct fit {
     int least_level;             /* the picture cannot tell level 21 from 18 */
     int blue_frames;             /* measured on this level, or -1 */
     struct pace_sums paces[PACES];
-    struct pace_sums tunnel; /* ghosts in tunnels where the table does not slow them */
-    float corrected_px[2];   /* a frame, for her and for ghosts */
+    struct pace_sums tunnel;         /* ghosts in tunnels where the table does not slow them */
+    float corrected_px[2];           /* a frame, for her and for ghosts */
+    int even_frames, failed_returns; /* of ghosts, with even speeds; and from there to the patterns */
+    int on_trial_frames;
     float habit_evidence[HABITS];
     struct game_rules table; /* without the measured speeds */
     struct tile_set tunnel_tiles;
@@ -32,6 +34,8 @@ void fit_make_rules(struct fit *fit, int level, const struct maze *maze, const s
                     struct game_rules *rules);
 void fit_remake_rules(struct fit *fit, struct game_rules *rules);
 void fit_forget_speeds(struct fit *fit);
+/* The opening of a life has fitted one kind of speed exactly. */
+void fit_settle_speeds(struct fit *fit, bool even);
 
 /* An actor moved `model_px` at this pace in the model, over `frames`, and was seen `extra_px` further on. */
 void fit_player_motion(struct fit *fit, struct game_rules *rules, enum player_pace pace, int frames,

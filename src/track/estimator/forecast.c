@@ -40,7 +40,10 @@ float forecast_match(struct estimator *estimator, const struct game *from, const
     const int most = min_int(due + SPARE_STEPS + (timed ? 0 : 2), MAX_STEPS);
     forecast_run(estimator, from, estimator->clock.frame, most);
     const struct view drawn = view_as_drawn(sighting, &forecast->states[due]);
-    const float weight = 0.7F + 2 * estimator->ghost_trust * estimator->ghost_trust;
+    /* Places decide only while they are foreseen to the pixel. */
+    const float exactness =
+        estimator->rules.variant.even_speeds ? 0 : fmaxf((estimator->ghost_trust - 0.8F) / 0.2F, 0);
+    const float weight = 0.5F + 2.2F * exactness;
     float least = INFINITY;
     float best_error = 0;
     for (int steps = 0; steps <= most; steps++) {

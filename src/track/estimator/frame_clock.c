@@ -38,9 +38,9 @@ static void advance(struct frame_clock *clock, int64_t time_us, int64_t frames)
     clock->last_picture_us = time_us;
 }
 
-void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames)
+void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames, bool sure)
 {
-    if (fabs(frame_clock_due(clock, time_us) - frames) <= LOST_LOCK_FRAMES) {
+    if (sure && fabs(frame_clock_due(clock, time_us) - frames) <= LOST_LOCK_FRAMES) {
         const double kept = 1 - frames / MEMORY_FRAMES;
         clock->measured_us = kept * clock->measured_us + (double)(time_us - clock->last_picture_us);
         clock->measured_frames = kept * clock->measured_frames + frames;

@@ -1,6 +1,7 @@
 /* The game's frame clock, locked to the times of the pictures. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct frame_clock {
@@ -17,7 +18,7 @@ double frame_clock_period_us(const struct frame_clock *clock);
 /* How many frames should have passed by then. */
 double frame_clock_due(const struct frame_clock *clock, int64_t time_us);
 
-/* For a picture in which the actors showed that `frames` have passed. */
-void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames);
+/* For a picture after which `frames` have passed. Only a `sure` count measures the frame rate. */
+void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames, bool sure);
 /* For one in which nothing moved. */
 void frame_clock_coast(struct frame_clock *clock, int64_t time_us);

@@ -7,7 +7,7 @@
 #include "mspacbot/game/steering.h"
 #include "state.h"
 
-enum { LOST_PX = 3, TURNED_ROUND_PX = 3, EARLY_REVERSAL_FRAMES = 150 };
+enum { LOST_PX = 3, TURNED_ROUND_PX = 3, EARLY_REVERSAL_FRAMES = 150, TOGETHER_FRAMES = 30 };
 
 static bool is_in_maze(const struct ghost *ghost)
 {
@@ -57,18 +57,19 @@ static void put_at(struct estimator *estimator, enum ghost_name name, const stru
                                                        estimator->rules.variant.ghost_ai, &FIRST_CHOICE));
 }
 
-/* A reversal that comes a little before the scatter clock's own sets that clock. */
-static void explain_reversal(struct estimator *estimator, enum ghost_name name)
+/* Ghosts reverse together. If it comes a little before the scatter clock's own time, it sets that clock. */
+static void spread_reversal(struct estimator *estimator)
 {
     struct game *game = &estimator->game;
     for (int i = 0; i < 2; i++) {
         const int early = estimator->rules.reversal_frames[i] - game->scatter_frames;
-        if (early <= 0 || early > EARLY_REVERSAL_FRAMES || game->blue_substeps > 0)
-            continue;
-        game->scatter_frames = (uint16_t)estimator->rules.reversal_frames[i];
-        for (enum ghost_name other = BLINKY; other <= SUE; other++)
-            game->ghosts[other].must_reverse = other != name;
+        if (early > 0 && early <= EARLY_REVERSAL_FRAMES)
+            game->scatter_frames = (uint16_t)estimator->rules.reversal_frames[i];
     }
+    blend(&estimator->reversal_doubt, 1, 0.5F);
+    for (int name = 0; name < GHOSTS; name++)
+        if (estimator->clock.frame - estimator->ghosts[name].reversal_frame > TOGETHER_FRAMES)
+            game->ghosts[name].must_reverse = true;
 }
 
 static void find_again(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
@@ -107,7 +108,8 @@ static bool is_believed(struct estimator *estimator, enum ghost_name name, const
            || (slack == 0 && phase_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
 }
 
-static void judge_reversal(struct estimator *estimator, enum ghost_name name, const struct lane_place *place)
+static void judge_reversal(struct estimator *estimator, enum ghost_name name, const struct seen_actor *seen,
+                           const struct lane_place *place)
 {
     const struct ghost *before = &estimator->forecast.states[0].ghosts[name];
     const struct ghost *model = &estimator->forecast.states[estimator->forecast.steps].ghosts[name];
@@ -115,22 +117,30 @@ static void judge_reversal(struct estimator *estimator, enum ghost_name name, co
     const bool passed_centre = !heads_for(before, lane_tile_ahead(place), place->direction);
     if (passed_centre && (place->reversed || before->must_reverse) && !before->blue)
         ledger_check(&estimator->ledger, MODEL_REVERSALS, place->reversed && expected);
-    if (place->reversed && !expected && !before->blue)
-        explain_reversal(estimator, name);
+    if (!place->reversed)
+        return;
+    estimator->ghosts[name].reversal_frame = estimator->clock.frame;
+    /* Its iris, which now shows no way on in the old direction, confirms it. */
+    if (!expected && estimator->game.blue_substeps == 0 && !seen->obstructed && seen->facing != DIR_NONE
+        && seen->facing != before->direction)
+        spread_reversal(estimator);
+    else if (expected)
+        blend(&estimator->reversal_doubt, 0, 0.005F);
 }
 
 /* Returns how much further on it is than the model had it. */
 static float move_along(struct estimator *estimator, enum ghost_name name, struct lane_place place, int steps,
-                        enum ghost_pace pace)
+                        enum ghost_pace pace, enum direction iris)
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
     struct ghost_track *track = &estimator->ghosts[name];
     const int ahead_px = place.steps - steps;
-    track->backward_px = place.steps > 0 ? 0 : track->backward_px - place.steps;
+    track->backward_px = place.steps > 0 || iris == place.direction ? 0 : track->backward_px - place.steps;
     const bool turned_round = track->backward_px >= TURNED_ROUND_PX - (ghost->must_reverse ? 1 : 0);
     if (turned_round) {
         place.direction = direction_opposite(place.direction);
         track->backward_px = track->reading_count = 0;
+        track->reversal_frame = estimator->clock.frame;
     }
     put_at(estimator, name, &place);
     ghost->must_reverse &= !turned_round;
@@ -173,11 +183,11 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
     if (believed && estimator->rules.variant.even_speeds && measurable && place.direction == ghost->direction)
         extra_px = even_clock_nudge(&ghost->clocks[pace], place.steps - steps);
     if (believed && extra_px == 0)
-        extra_px = move_along(estimator, name, place, steps, pace);
+        extra_px = move_along(estimator, name, place, steps, pace, seen->actor.facing);
     else if (error == 0 && steps > 0)
         track->backward_px = 0;
     if (believed || error == 0)
-        judge_reversal(estimator, name, &place);
+        judge_reversal(estimator, name, &seen->actor, &place);
     /* Blue ghosts side by side may have swapped names, which is no fault of their speed. */
     if (measurable && track->reading_count > 2 && fabsf(extra_px) <= (float)(2 + forecast->steps / 2))
         fit_ghost_motion(&estimator->fit, &estimator->rules, pace, ghost_tile(ghost), forecast->steps, steps,
@@ -192,9 +202,12 @@ void ghost_correct(struct estimator *estimator, enum ghost_name name, const stru
     track->odometer += steps;
     if (ghost->place != GHOST_OUT || estimator->game.phase != PHASE_PLAY)
         track->reading_count = 0;
+    if (seen->actor.seen)
+        track->unseen_frames = 0;
+    else if (estimator->game.phase == PHASE_PLAY)
+        track->unseen_frames += estimator->forecast.steps;
     if (!seen->actor.seen || (estimator->game.phase != PHASE_PLAY && !ghost_is_eyes(ghost)))
         return;
-    track->seen_frame = estimator->clock.frame;
     if (house_holds(&seen->actor))
         house_correct(estimator, name, seen);
     else if (is_in_maze(ghost) && is_in_maze(&estimator->forecast.states[0].ghosts[name]))

@@ -59,16 +59,15 @@ static void settle(struct estimator *estimator, struct key_change *change)
     int errors[DELAYS];
     const int usual = key_log_usual_delay(&estimator->keys);
     const int best = try_delays(estimator, change, &rerun, 0, DELAYS - 1, errors);
-    int near_usual = errors[best] == 0 && errors[change->delay] == 0 ? 0 : INT_MAX;
+    int near_usual = INT_MAX;
     for (int delay = max_int(usual - DELAY_SPREAD, 0); delay <= min_int(usual + DELAY_SPREAD, DELAYS - 1);
          delay++)
         near_usual = min_int(near_usual, errors[delay]);
     /* A turn shows only that its key was in time; a wrong idea of corners would pass for lag. */
     const struct game *then = &history_at(&estimator->history, from)->game;
-    const bool turn =
-        change->key == DIR_NONE
-        || direction_is_horizontal(change->key) != direction_is_horizontal(then->player.direction);
-    if ((!turn || errors[usual] > errors[best] + 20) && key_log_learn(&estimator->keys, errors)) {
+    const bool turn = direction_is_horizontal(change->key) != direction_is_horizontal(then->player.direction);
+    if (change->key != DIR_NONE && (!turn || errors[usual] > errors[best] + 20)
+        && key_log_learn(&estimator->keys, errors)) {
         ledger_check(&estimator->ledger, MODEL_KEY_LAG, errors[usual] == errors[best]);
         note_lag(estimator);
     }

@@ -5,6 +5,7 @@
 #include "state.h"
 
 enum { BOB_PX = 4, SIDE_PX = 16, INNER_PX = 24 };
+static const float EXACT_TRUST = 0.9F;
 
 bool house_holds(const struct seen_actor *seen)
 {
@@ -25,17 +26,41 @@ static enum ghost_place place_of(const struct ghost *ghost, enum ghost_name name
     return at_home && name != BLINKY ? GHOST_WAITING : GHOST_LEAVING;
 }
 
+static void correct_pixel(struct estimator *estimator, enum ghost_name name, const struct seen_actor *seen)
+{
+    struct ghost *ghost = &estimator->game.ghosts[name];
+    const bool along = direction_is_horizontal(ghost->direction)
+                           ? seen->y == ghost->y && abs(seen->x - DOOR_X) < SIDE_PX
+                           : seen->x == ghost->x && seen->y <= HOUSE_Y + BOB_PX;
+    if (!along || ghost->place == GHOST_OUT || ghost->place == GHOST_EYES)
+        return;
+    ghost->x = (int16_t)seen->x;
+    ghost->y = (int16_t)seen->y;
+    /* They move on every other frame, so a miss straight after a correction means that it is the other. */
+    int64_t *miss_frame = &estimator->ghosts[name].house_miss_frame;
+    const struct game *model = &estimator->forecast.states[estimator->forecast.steps];
+    if (estimator->clock.frame == *miss_frame + 1 && !ghost_is_eyes(ghost))
+        estimator->game.life_frames = model->life_frames ^ 1U;
+    else
+        *miss_frame = estimator->clock.frame;
+}
+
 void house_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
     const int error = seen_error(&seen->actor, ghost->x, ghost->y);
     const bool held = error <= (seen->actor.obstructed ? 2 : 1) && ghost->place != GHOST_ABSENT;
     ledger_check(&estimator->ledger, MODEL_HOUSE, held);
-    if (held)
+    if (held) {
+        if (error == 1 && !seen->actor.obstructed && estimator->ghost_trust > EXACT_TRUST)
+            correct_pixel(estimator, name, &seen->actor);
         return;
+    }
     ghost->place = (uint8_t)place_of(ghost, name, seen);
+    const enum direction bob = seen->actor.y > ghost->y ? DIR_DOWN : DIR_UP;
+    const bool iris_shows_bob = seen->actor.facing == DIR_UP || seen->actor.facing == DIR_DOWN;
     if (ghost->place == GHOST_WAITING)
-        ghost->direction = ghost->next = seen->actor.y > ghost->y ? DIR_DOWN : DIR_UP;
+        ghost->direction = ghost->next = (uint8_t)(iris_shows_bob ? seen->actor.facing : bob);
     /* Outside the house's own lanes, the game's moves would never meet their ends. */
     const bool in_doorway = seen->actor.y < HOUSE_Y - BOB_PX
                             || (ghost->place == GHOST_ENTERING && seen->actor.y < HOUSE_Y + BOB_PX - 1);

@@ -46,12 +46,21 @@ static void count_blue_frames(struct estimator *estimator)
 }
 
 /* Ghosts are blue, and the model has no power pill at work. */
-static void start_unforeseen_blue_time(struct estimator *estimator)
+static void start_unforeseen_blue_time(struct estimator *estimator, const struct view *view)
 {
     struct game *game = &estimator->game;
     const bool overtime = estimator->blue_frames > COLOUR_DELAY_FRAMES;
-    game->blue_substeps =
+game->blue_substeps =
         (uint16_t)(overtime ? OVERTIME_SUBSTEPS : 2 * max_int(estimator->rules.blue_frames, 60));
+    if (estimator->blue_frames >= 0 && estimator->rules.blue_frames < estimator->fit.table.blue_frames) {
+        /* The shorter time that was measured is refuted. */
+        estimator->fit.blue_frames = -1;
+        fit_remake_rules(&estimator->fit, &estimator->rules);
+        game->blue_substeps =
+            (uint16_t)max_int(2 * (estimator->rules.blue_frames - estimator->blue_frames), OVERTIME_SUBSTEPS);
+    }
+    for (int name = 0; name < GHOSTS; name++)
+        game->ghosts[name].blue = looks_blue(&view->ghosts[name]);
     if (estimator->blue_frames >= 0)
         return;
     estimator->blue_frames = 0;
@@ -78,6 +87,7 @@ static void judge_blue_time(struct estimator *estimator)
 static void correct_blue_time(struct estimator *estimator, const struct view *view)
 {
     struct game *game = &estimator->game;
+    bool any_blue = false;
     int blue = 0;
     int white = 0;
     int turned_back = 0;
@@ -86,16 +96,19 @@ static void correct_blue_time(struct estimator *estimator, const struct view *vi
         const struct seen_ghost *seen = &view->ghosts[name];
         const struct ghost *before = &estimator->forecast.states[0].ghosts[name];
         blue += looks_blue(seen) && !seen->actor.obstructed;
+        any_blue |= looks_blue(seen);
         white += looks_blue(seen) && !seen->actor.obstructed && seen->look == LOOK_WHITE;
-        turned_back +=
-            looks_dangerous(seen) && game->ghosts[name].blue && !ghost_is_eyes(&game->ghosts[name]);
-        was_blue += looks_dangerous(seen) && before->blue && !ghost_is_eyes(before);
+        /* In the house it may be a revived ghost, to which the model gave another name. */
+        if (looks_dangerous(seen) && !house_holds(&seen->actor)) {
+            turned_back += game->ghosts[name].blue && !ghost_is_eyes(&game->ghosts[name]);
+            was_blue += before->blue && !ghost_is_eyes(before);
+        }
     }
     if (blue > 0 && game->blue_substeps == 0 && estimator->forecast.states[0].blue_substeps == 0)
-        start_unforeseen_blue_time(estimator);
+        start_unforeseen_blue_time(estimator, view);
     if (white > 0 && white == blue && game->blue_substeps > FLASHING_SUBSTEPS + OVERTIME_SUBSTEPS)
         game->blue_substeps = FIRST_FLASH_SUBSTEPS;
-    if (blue > 0 || estimator->blue_frames <= COLOUR_DELAY_FRAMES)
+    if (any_blue || estimator->blue_frames <= COLOUR_DELAY_FRAMES)
         return;
     if (turned_back > 0)
         end_blue_time(estimator);

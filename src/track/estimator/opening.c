@@ -3,11 +3,12 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "mspacbot/base/numbers.h"
 #include "state.h"
 
 enum {
     OPENING_FRAMES = 26,
-    LEAST_LOOKS = 5,
+    LEAST_LOOKS = 5, LOOKS_PER_ERROR = 12, CANDIDATES = 8,
     LONGEST_DELAY = 7,
     HARDEST_LEVEL = 21,
     FIRST_REPEATING_LEVEL = 6
@@ -67,7 +68,7 @@ static int candidate_error(struct estimator *estimator, const struct candidate *
 static struct candidate candidate_at(const struct estimator *estimator, int index)
 {
     struct candidate candidate = {estimator->rules.level, estimator->fit.variant};
-    candidate.variant.even_speeds = index & 8;
+    
     if ((index & 1) && candidate.level >= FIRST_REPEATING_LEVEL && candidate.level < HARDEST_LEVEL)
         candidate.level = HARDEST_LEVEL;
     candidate.variant.hard ^= (index & 2) != 0;
@@ -84,6 +85,38 @@ static void take_clocks(struct game *game, const struct game *exact)
         game->ghosts[BLINKY].clocks[pace] = exact->ghosts[BLINKY].clocks[pace];
 }
 
+static void adopt(struct estimator *estimator, const struct candidate *candidate, const struct game *exact)
+{
+    struct fit *fit = &estimator->fit;
+    fit->variant = candidate->variant;
+    fit->least_level = candidate->level > estimator->level ? candidate->level : 0;
+    fit_forget_speeds(fit);
+    fit_remake_rules(fit, &estimator->rules);
+    take_clocks(&estimator->game, exact);
+    estimator->history.count = 0;
+}
+
+/* Returns whether it fits, with either kind of speed. */
+static bool try_candidate(struct estimator *estimator, int index)
+{
+    const struct candidate same = candidate_at(estimator, index);
+    struct candidate other = same;
+    other.variant.even_speeds ^= true;
+    struct game same_end;
+    struct game other_end;
+    const int same_error = candidate_error(estimator, &same, &same_end);
+    const int other_error = candidate_error(estimator, &other, &other_end);
+    if (min_int(same_error, other_error) > estimator->history.count / LOOKS_PER_ERROR)
+        return false;
+    if (other_error < same_error)
+        adopt(estimator, &other, &other_end);
+    else if (index > 0)
+        adopt(estimator, &same, &same_end);
+    if (other_error != same_error)
+        fit_settle_speeds(&estimator->fit, estimator->fit.variant.even_speeds);
+    return true;
+}
+
 void opening_judge(struct estimator *estimator)
 {
     if (estimator->opening_looks < 0 || estimator->game.life_frames < OPENING_FRAMES)
@@ -92,20 +125,7 @@ void opening_judge(struct estimator *estimator)
     estimator->opening_looks = -1;
     if (!whole || estimator->history.count < LEAST_LOOKS)
         return;
-    for (int index = 0; index < 16; index++) {
-        const struct candidate candidate = candidate_at(estimator, index);
-        struct game exact;
-        if (candidate_error(estimator, &candidate, &exact) > estimator->history.count / 12)
-            continue;
-        struct fit *fit = &estimator->fit;
-        if (index != (fit->variant.even_speeds ? 8 : 0)) {
-            fit->variant = candidate.variant;
-            fit->least_level = candidate.level > estimator->level ? candidate.level : 0;
-            fit_forget_speeds(fit);
-            fit_remake_rules(fit, &estimator->rules);
-            take_clocks(&estimator->game, &exact);
-            estimator->history.count = 0;
-        }
-        return;
-    }
+    for (int index = 0; index < CANDIDATES; index++)
+        if (try_candidate(estimator, index))
+            return;
 }

@@ -31,10 +31,11 @@ struct junction {
 };
 
 struct ghost_track {
-    int doubt_px;    /* how far ahead it was seen last time, not yet believed */
-    int backward_px; /* in a row */
-    int odd_looks;   /* in a row, with a look that the model does not expect */
-    int64_t seen_frame;
+    int doubt_px;      /* how far ahead it was seen last time, not yet believed */
+    int backward_px;   /* in a row */
+    int odd_looks;     /* in a row, with a look that the model does not expect */
+    int unseen_frames; /* of play */
+    int64_t house_miss_frame, reversal_frame;
     bool turn_seen;
     int odometer;
     enum ghost_pace pace; /* of the readings */
@@ -70,8 +71,8 @@ struct estimator {
     int level;         /* as the tracker counts */
     int64_t first_us;
     int64_t player_seen_frame;
-    int blue_frames;                 /* for which the ghosts have been blue, or -1 */
-    int still_looks, stepless_looks; /* in a row */
+    int blue_frames; /* for which the ghosts have been blue, or -1 */
+    int still_looks; /* in a row */
 
     struct game game;
     struct game_rules rules;
@@ -87,7 +88,7 @@ struct estimator {
     struct player_track player;
     struct ghost_track ghosts[GHOSTS];
     struct fruit_track fruit;
-    float player_trust, ghost_trust;
+    float player_trust, ghost_trust, reversal_doubt;
     float ai_trust[GHOST_AIS];
     float iris_foresight[2]; /* how often an iris shows a turn from far, and from near */
 };

@@ -1,0 +1,109 @@
+#include <stdlib.h>
+
+#include "agent/planner/plan.h"
+#include "agent/planner/tour.h"
+#include "mspacbot/agent/planner.h"
+#include "support/rig.h"
+#include "support/test.h"
+
+static struct player player_at(int col, int row, int past_px, enum direction direction)
+{
+    const struct tile tile = tile_at(col, row);
+    return (struct player){.x = (int16_t)(tile_centre_x(tile) + past_px * direction_dx(direction)),
+                           .y = (int16_t)(tile_centre_y(tile) + past_px * direction_dy(direction)),
+                           .direction = (uint8_t)direction};
+}
+
+TEST(a_turn_is_pressed_a_tile_early_and_no_sooner)
+{
+    struct maze maze;
+    maze_init_arcade(&maze, 1);
+    struct plan plan = {3, {{{5, 4}, DIR_LEFT}, {{4, 4}, DIR_LEFT}, {{3, 4}, DIR_DOWN}}};
+    struct player player = player_at(5, 4, 3, DIR_LEFT);
+    assert_int_equal(plan_catch_up(&plan, &player), 0);
+    assert_int_equal(plan_key(&plan, &player, &maze, 1), DIR_LEFT);
+    player = player_at(4, 4, -4, DIR_LEFT);
+    assert_int_equal(plan_catch_up(&plan, &player), 1);
+    assert_int_equal(plan_key(&plan, &player, &maze, 1), DIR_DOWN);
+    player = player_at(9, 4, 0, DIR_LEFT);
+    assert_int_equal(plan_catch_up(&plan, &player), -1);
+}
+
+TEST(eating_a_stray_dot_never_lengthens_the_tour)
+{
+    struct maze maze;
+    maze_init_arcade(&maze, 1);
+    struct distances *distances = malloc(sizeof *distances);
+    struct tour *tour = malloc(sizeof *tour);
+    distances_init(distances, &maze);
+    struct game_rules rules;
+    game_rules_init(&rules, 1, &maze, distances, &(struct game_variant){0});
+    struct tile_set dots = {0};
+    tile_set_add(&dots, tile_at(2, 29));
+    tile_set_add(&dots, tile_at(25, 29));
+    const uint32_t both = tour_init(tour, &rules, &dots);
+    const int near = distances_index(distances, tile_at(2, 29));
+    assert_int_equal(tour_tiles(tour, distances_index(distances, tile_at(1, 29)), both), 24);
+    assert_int_equal(tour_tiles(tour, near, both & ~tour->stop_at[near]), 23);
+    assert_int_equal(tour_tiles(tour, near, 0), 0);
+    free(tour);
+    free(distances);
+}
+
+/* With a narrow beam, to keep the test short. */
+static struct game_result clear_level(int level, const char *differences)
+{
+    struct settings *settings = settings_create();
+    settings_declare(settings, PLANNER_AGENT.settings);
+    assert_true(settings_load_text(
+        settings, "[planner]\nhorizon_frames=280\nbeam_width=16\nhunt_beam_width=20\n", "test"));
+    struct rig_options options = {
+        .cabinet = {.seed = 1, .level = level}, .agent = "planner", .settings = settings, .look_frames = 1};
+    assert_true(!differences || differences_parse(&options.cabinet.differences, differences));
+    struct rig rig;
+    rig_init(&rig, &options);
+    int ghost_paths = 0;
+    while (cabinet_result(rig.cabinet)->levels_cleared == 0 && rig.frame < 20000) {
+        rig_step(&rig);
+        const struct notes *notes = rig.output.moment.notes;
+        ghost_paths +=
+            notes->path_count > 1 && notes->paths[1].role == PATH_BLINKY && notes->paths[1].length > 5;
+    }
+    const struct game_result result = *cabinet_result(rig.cabinet);
+    rig_destroy(&rig);
+    settings_destroy(settings);
+    assert_true(ghost_paths > 1000);
+    assert_int_equal(result.levels_cleared, 1);
+    return result;
+}
+
+TEST(level_1_yields_most_ghosts_and_both_fruit)
+{
+    const struct game_result result = clear_level(1, NULL);
+    assert_int_equal(result.deaths, 0);
+    assert_in_range(result.ghosts_eaten, 14, 16);
+    assert_int_equal(result.fruit_eaten, 2);
+}
+
+TEST(level_21_is_cleared_with_no_death)
+{
+    assert_int_equal(clear_level(21, NULL).deaths, 0);
+}
+
+TEST(a_game_with_other_rules_is_cleared)
+{
+    assert_int_equal(clear_level(1, "no-cornering,ghost-ai=shortest,ghost-speed=90,current-irises").deaths,
+                     0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_turn_is_pressed_a_tile_early_and_no_sooner),
+        cmocka_unit_test(eating_a_stray_dot_never_lengthens_the_tour),
+        cmocka_unit_test(level_1_yields_most_ghosts_and_both_fruit),
+        cmocka_unit_test(level_21_is_cleared_with_no_death),
+        cmocka_unit_test(a_game_with_other_rules_is_cleared),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,80 @@
+/* A game with one planted difference must be reported with that difference, and with no other. */
+#include <stdio.h>
+#include <string.h>
+
+#include "mspacbot/agent/planner.h"
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/lab/trial.h"
+#include "mspacbot/run/fidelity_report.h"
+#include "support/test.h"
+
+static void keep_estimate(void *estimate, const struct cabinet *cabinet, const struct moment *moment)
+{
+    (void)cabinet;
+    *(struct estimate *)estimate = moment->board->estimate;
+}
+
+static void assert_reported(const char *planted, int level, const char *expected)
+{
+    struct settings *settings = settings_create();
+    settings_declare(settings, PLANNER_AGENT.settings);
+    assert_true(settings_load_text(
+        settings, "[planner]\nhorizon_frames=96\nbeam_width=6\nhunt_beam_width=6\n", "test"));
+    struct estimate estimate;
+    struct trial trial = {.agent = &PLANNER_AGENT,
+                          .settings = settings,
+                          .cabinet = {.level = level, .lives = 9},
+                          .sight = SEE_SPRITES,
+                          .lag_frames = 2,
+                          .jitter_percent = 10,
+                          .levels = LAST_LEVEL,
+                          .seconds = 100,
+                          .watch = keep_estimate,
+                          .watch_context = &estimate};
+    struct art *art = art_create(NULL);
+    trial.cabinet.art = art;
+    assert_true(!planted || differences_parse(&trial.cabinet.differences, planted));
+    struct trial_control control = {0};
+    struct outcome outcome;
+    assert_true(trial_play(&trial, 1, &control, &outcome));
+    json_t *report = fidelity_report(&estimate);
+    const json_t *differences = json_object_get(json_object_get(report, "fidelity"), "differences");
+    char names[256] = "";
+    for (size_t i = 0; i < json_array_size(differences); i++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s", i ? "," : "",
+                 json_string_value(json_object_get(json_array_get(differences, i), "name")));
+    json_decref(report);
+    art_destroy(art);
+    settings_destroy(settings);
+    assert_string_equal(names, expected);
+}
+
+TEST(the_arcade_has_no_difference)
+{
+    assert_reported(NULL, 1, "");
+    assert_reported(NULL, 6, "");
+}
+
+static void planted_difference_is_named(void **planted)
+{
+    char name[32];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(*planted, "="), (const char *)*planted);
+    /* Tunnels are slow up to level 3 in any case. */
+    assert_reported(*planted, strcmp(name, "slow-tunnels") == 0 ? 4 : 1, name);
+}
+
+int main(void)
+{
+    static const char *const PLANTED[] = {
+        "player-speed=90",   "ghost-speed=110",   "fractional-speeds", "frame-rate=50",  "no-cornering",
+        "remembered-stick",  "slow-tunnels",      "no-ready",          "current-irises", "ghost-ai=random",
+        "ghost-ai=shortest", "dropped-frames=10", "changing-lag",      "hard",           "speed-up",
+        "no-pill-stall",
+    };
+    struct CMUnitTest tests[1 + COUNT_OF(PLANTED)] = {cmocka_unit_test(the_arcade_has_no_difference)};
+    for (int i = 0; i < COUNT_OF(PLANTED); i++)
+        tests[1 + i] = (struct CMUnitTest){.name = PLANTED[i],
+                                           .test_func = planted_difference_is_named,
+                                           .initial_state = (void *)PLANTED[i]};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+/* The estimate against the cabinet's truth. The rules agent plays, since it costs little. */
+#include <stdlib.h>
+
+#include "support/rig.h"
+#include "support/test.h"
+
+struct agreement {
+    int looks, places, hidden;
+};
+
+static void compare(const struct rig *rig, struct agreement *agreement)
+{
+    const struct game *truth = cabinet_shown_game(rig->cabinet);
+    const struct game *game = &rig->output.moment.board->estimate.game;
+    if (truth->phase != PHASE_PLAY)
+        return;
+    bool places = game->player.x == truth->player.x && game->player.y == truth->player.y;
+    for (int name = 0; name < GHOSTS; name++)
+        places &=
+            game->ghosts[name].x == truth->ghosts[name].x && game->ghosts[name].y == truth->ghosts[name].y;
+    agreement->looks++;
+    agreement->places += places;
+    agreement->hidden += game->blue_substeps == truth->blue_substeps && game->dots_eaten == truth->dots_eaten
+                         && game->scatter_frames == truth->scatter_frames && game->elroy == truth->elroy
+                         && game->player.stall == truth->player.stall
+                         && game->player.clocks[PACE_PLAYER] == truth->player.clocks[PACE_PLAYER];
+}
+
+static struct agreement play(struct rig *rig, int frames)
+{
+    struct agreement agreement = {0};
+    for (const int64_t end = rig->frame + frames; rig->frame < end;) {
+        rig_step(rig);
+        compare(rig, &agreement);
+    }
+    assert_true(agreement.looks > 100);
+    return agreement;
+}
+
+static const struct estimate *estimate_of(const struct rig *rig)
+{
+    return &rig->output.moment.board->estimate;
+}
+
+static void start(struct rig *rig, int level, int look_frames, const char *differences)
+{
+    struct rig_options options = {.cabinet = {.seed = 3, .level = level, .lives = 5},
+                                  .look_frames = look_frames};
+    assert_true(!differences || differences_parse(&options.cabinet.differences, differences));
+    rig_init(rig, &options);
+}
+
+TEST(places_and_hidden_state_are_recovered)
+{
+    for (int look_frames = 1; look_frames <= 4; look_frames += 3) {
+        struct rig rig;
+        start(&rig, 1, look_frames, NULL);
+        const struct agreement agreement = play(&rig, 5000);
+        assert_in_range(100 * agreement.places / agreement.looks, 96, 100);
+        assert_in_range(100 * agreement.hidden / agreement.looks, 90, 100);
+        assert_true(estimate_of(&rig)->lag_measured);
+        assert_int_equal(estimate_of(&rig)->lag_frames, RIG_LAG_FRAMES + 1);
+        rig_destroy(&rig);
+    }
+}
+
+TEST(level_21_is_told_from_level_18_by_her_speed)
+{
+    for (int level = 18; level <= 21; level += 3) {
+        struct rig rig;
+        start(&rig, level, 1, NULL);
+        play(&rig, 500);
+        assert_int_equal(estimate_of(&rig)->rules.level, level);
+        assert_false(estimate_of(&rig)->rules.variant.even_speeds);
+        rig_destroy(&rig);
+    }
+}
+
+TEST(a_game_under_way_is_joined)
+{
+    struct rig rig;
+    start(&rig, 3, 1, NULL);
+    play(&rig, 900);
+    rig_replace_bot(&rig);
+    play(&rig, 300);
+    const struct agreement agreement = play(&rig, 1500);
+    /* Each speed pattern is a pixel out at times, until it has been in use for a while. */
+    assert_in_range(100 * agreement.places / agreement.looks, 80, 100);
+    rig_destroy(&rig);
+}
+
+TEST(other_speeds_are_measured)
+{
+    struct rig rig;
+    start(&rig, 2, 1, "player-speed=110,ghost-speed=90");
+    play(&rig, 2500);
+    const struct game_variant *fitted = &estimate_of(&rig)->fidelity.fitted;
+    assert_true(abs(fitted->player_speed_percent - 10) <= 1);
+    assert_true(abs(fitted->ghost_speed_percent + 10) <= 1);
+    rig_destroy(&rig);
+}
+
+TEST(trust_falls_for_random_ghosts_only)
+{
+    struct rig rig;
+    start(&rig, 5, 1, NULL);
+    play(&rig, 4000);
+    assert_true(estimate_of(&rig)->ghost_turn_trust[BLINKY] > 0.93F);
+    rig_destroy(&rig);
+    start(&rig, 5, 1, "ghost-ai=random");
+    play(&rig, 4000);
+    assert_true(estimate_of(&rig)->ghost_turn_trust[BLINKY] < 0.75F);
+    assert_int_equal(estimate_of(&rig)->rules.variant.ghost_ai, GHOST_AI_RANDOM);
+    rig_destroy(&rig);
+}
+
+static void scatter_actor(struct seen_actor *actor, struct rng *rng)
+{
+    *actor = (struct seen_actor){rng_below(rng, 4) > 0, rng_below(rng, 2) > 0, rng_below(rng, 240) - 8,
+                                 rng_below(rng, 288), (enum direction)rng_below(rng, DIRECTIONS + 1)};
+}
+
+static void talk_nonsense_for_a_while(struct sighting *sighting, int64_t frame)
+{
+    struct rng rng = rng_stream(1, (uint64_t)frame / 3);
+    if (frame < 400 || frame > 1600)
+        return;
+    scatter_actor(&sighting->player, &rng);
+    scatter_actor(&sighting->fruit, &rng);
+    sighting->fruit_kind = (enum fruit_kind)rng_below(&rng, FRUIT_KINDS);
+    sighting->ghost_count = rng_below(&rng, GHOSTS + 1);
+    for (int i = 0; i < sighting->ghost_count; i++) {
+        scatter_actor(&sighting->ghosts[i].actor, &rng);
+        sighting->ghosts[i].look = (enum ghost_look)rng_below(&rng, LOOK_EYES + 1);
+    }
+}
+
+TEST(nonsense_is_survived_and_forgotten)
+{
+    struct rig rig;
+    rig_init(&rig, &(struct rig_options){.cabinet = {.seed = 5, .lives = 9},
+                                         .look_frames = 1,
+                                         .spoil = talk_nonsense_for_a_while});
+    play(&rig, 2600);
+    const struct agreement agreement = play(&rig, 1500);
+    assert_in_range(100 * agreement.places / agreement.looks, 60, 100);
+    rig_destroy(&rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(places_and_hidden_state_are_recovered),
+        cmocka_unit_test(level_21_is_told_from_level_18_by_her_speed),
+        cmocka_unit_test(a_game_under_way_is_joined),
+        cmocka_unit_test(other_speeds_are_measured),
+        cmocka_unit_test(trust_falls_for_random_ghosts_only),
+        cmocka_unit_test(nonsense_is_survived_and_forgotten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
