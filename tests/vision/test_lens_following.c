@@ -163,6 +163,13 @@ TEST(every_screen_of_a_native_picture_is_taken_as_it_is)
     viewer_destroy(viewer);
 }
 
+TEST(bars_in_a_native_picture_are_noticed_once_a_maze_shows)
+{
+    struct viewer *viewer = viewer_create();
+    assert_fit(viewer, &(struct staging){224, 288, {4, 0, 216, 288}, .blur_px = 1}, &play, MAZE_ERROR_PX);
+    viewer_destroy(viewer);
+}
+
 TEST(what_the_picture_cuts_off_is_black)
 {
     struct viewer *viewer = viewer_create();
@@ -185,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_game_that_goes_is_lost_at_once_and_found_when_it_returns),
         cmocka_unit_test(searches_in_vain_are_spaced_by_the_pictures_time),
         cmocka_unit_test(every_screen_of_a_native_picture_is_taken_as_it_is),
+        cmocka_unit_test(bars_in_a_native_picture_are_noticed_once_a_maze_shows),
         cmocka_unit_test(what_the_picture_cuts_off_is_black),
     };
     return cmocka_run_group_tests(tests, paint_screens, NULL);

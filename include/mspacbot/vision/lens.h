@@ -13,7 +13,8 @@ struct lens;
 struct lens *lens_create(void);
 void lens_destroy(struct lens *lens);
 
-/* Returns false, with a black screen, while no playfield is known. Searches are spaced by `time_us`. */
+/* Returns false, with a black screen, while no game shows. The result depends only on the pictures so far and
+ * their times, by which searches are spaced. */
 bool lens_look(struct lens *lens, const struct picture *picture, int64_t time_us, struct screen *screen);
 
 /* Of the last look that succeeded. */

@@ -4,7 +4,7 @@ enum { MAX_COLUMNS = MAX_PICTURE_SIDE / LEDGE_SPACING_PX };
 
 void ledges_scan(const struct picture *picture, ledge_visitor *visit, void *context)
 {
-    struct ledge ledges[MAX_COLUMNS];
+    struct ledge ledges[MAX_COLUMNS] = {0};
     int peaks[MAX_COLUMNS] = {0};
     int columns = picture->width / LEDGE_SPACING_PX;
     for (int y = 0; y < picture->height; y++) {

@@ -18,10 +18,11 @@ enum { PIXELS_SEARCHED_A_US = 10, LEAST_SEARCH_COST_US = 100000, SEARCHES_OWED =
 enum { SEARCH_PERIOD_US = 1000000 };
 /* A board that gains this much light may have gained a maze. */
 enum { NEW_LIGHT_PERCENT = 4 };
-enum { MOST_SPRITES_PERCENT = 3, MOST_GAME_PERCENT = 70 };
+enum { MOST_SPRITES_PERCENT = 3, MOST_GAME_PERCENT = 70, LEAST_BARS_PX = 4 };
 
 /* Fits that differ by less than these, in game pixels, are the same fit. */
 #define MAZE_FIT_ERROR_PX 0.12
+#define HEADER_FIT_ERROR_PX 1.0
 #define HUD_FIT_ERROR_PX 4.0
 
 enum view { VIEW_NOTHING, VIEW_MAZE, VIEW_NO_MAZE };
@@ -109,14 +110,20 @@ static bool take_as_it_is(struct lens *lens, const struct picture *picture)
     return true;
 }
 
+/* A HUD is a rougher measure than a maze, and roughest far from the header. */
+static bool confirms_maze_fit(const struct lens *lens, const struct placement *hud)
+{
+    return lens->fits_maze && placement_distance(hud, &lens->placement) <= HUD_FIT_ERROR_PX
+           && placement_shift(hud, &lens->placement, AXIS_X, SCREEN_WIDTH / 2.0) <= HEADER_FIT_ERROR_PX
+           && placement_shift(hud, &lens->placement, AXIS_Y, 0) <= HEADER_FIT_ERROR_PX;
+}
+
 /* The picture has just been searched for a maze, in vain. */
 static bool find_hud(struct lens *lens, const struct picture *picture)
 {
     struct placement found;
     if (!is_native(picture) && hud_search(picture, &found)) {
-        if (!lens->fits_maze || placement_distance(&found, &lens->placement) > HUD_FIT_ERROR_PX
-            || placement_shift(&found, &lens->placement, AXIS_X, SCREEN_WIDTH / 2.0) > 1
-            || placement_shift(&found, &lens->placement, AXIS_Y, 0) > 1)
+        if (!confirms_maze_fit(lens, &found))
             place(lens, picture, found, false);
         return true;
     }
@@ -127,14 +134,24 @@ static bool find_hud(struct lens *lens, const struct picture *picture)
            && region_lit_percent(picture, &lens->placement, WHOLE_SCREEN) <= MOST_SPRITES_PERCENT;
 }
 
-static enum view examine(struct lens *lens, const struct picture *picture)
+/* Where the maze was, or else anywhere. */
+static bool find_maze(struct lens *lens, const struct picture *picture, bool searches)
 {
     struct placement found = lens->placement;
+    if (!(lens->is_placed && lattice_fit(picture, &found) > 0) && !(searches && maze_search(picture, &found)))
+        return false;
+    /* Only bars, as an emulator adds to keep 3:4, make a native picture other than it seems. */
+    if (is_native(picture) && found.scale[AXIS_X] * SCREEN_WIDTH > SCREEN_WIDTH - LEAST_BARS_PX)
+        found = placement_of(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT);
+    place(lens, picture, found, true);
+    return true;
+}
+
+static enum view examine(struct lens *lens, const struct picture *picture)
+{
     bool searches = may_search(lens, picture);
-    if ((lens->is_placed && lattice_fit(picture, &found) > 0) || (searches && maze_search(picture, &found))) {
-        place(lens, picture, found, true);
+    if (find_maze(lens, picture, searches))
         return VIEW_MAZE;
-    }
     if (searches)
         pay_for_search(lens, picture);
     if (hud_is_still(lens, picture) && hud_is_sparse(picture, &lens->placement)

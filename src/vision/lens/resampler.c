@@ -77,11 +77,11 @@ static void pick_row(const struct resampler *resampler, const struct picture *pi
         memcpy(to + x, from + columns[x], (size_t)(end - x) * sizeof *to);
         return;
     }
-    /* The rows are far apart, so the processor does not see them coming. */
+    /* The rows are far apart, so the processor does not see the next one coming. */
     const uint32_t *next =
-        picture_row(picture, resampler->rows[min_int(y + 2, resampler->bottom - 1)].nearest);
+        picture_row(picture, resampler->rows[min_int(y + 1, resampler->bottom - 1)].nearest);
     for (; x + 2 <= end; x += 2) {
-        __builtin_prefetch(next + columns[x], 0, 2);
+        __builtin_prefetch(next + columns[x]);
         to[x] = from[columns[x]];
         to[x + 1] = from[columns[x + 1]];
     }
