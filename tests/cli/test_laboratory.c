@@ -16,8 +16,8 @@ static int leave(void **state)
 
 #define laboratory_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, leave)
 
-/* In the script, "$0" is the program. */
-#define SHELL(script) WORDS("sh", "-ec", script, MSPACBOT)
+/* In the script, "$0" is the program and "$1" the checkout. */
+#define SHELL(script) WORDS("sh", "-ec", (script), MSPACBOT, SOURCE_FOLDER)
 
 static int count_of(const char *text, const char *part)
 {
@@ -135,13 +135,11 @@ TEST(the_example_builds_against_the_installed_package_and_plays)
 
 TEST(two_builds_of_a_controller_are_compared_and_never_pooled)
 {
-    const char *groups = program_run(WORDS("sh", "-ec",
-                                           "for level in 0 1; do cc -O$level -shared -fPIC -I\"$1/include\" "
+    const char *groups = program_run(SHELL("for level in 0 1; do cc -O$level -shared -fPIC -I\"$1/include\" "
                                            "\"$1/examples/timid.c\" -o $level.so; done\n"
                                            "\"$0\" bench --agent 0.so --vs 1.so --set fear_tiles=3 --games 1 "
                                            "--seconds 1 --see sprites --json |\n"
-                                           "\"$0\" report --json -",
-                                           (MSPACBOT), SOURCE_FOLDER));
+                                           "\"$0\" report --json -"));
     assert_int_equal(count_of(groups, "\"label\":\"timid fingerprint="), 2);
 }
 
