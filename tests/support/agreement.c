@@ -91,8 +91,12 @@ static bool dots_agree(const struct sighting *truth, const struct sighting *seen
     for (int row = 0; row < BOARD_ROWS; row++) {
         const uint32_t differ = (truth->pills.rows[row] ^ seen->pills.rows[row])
                                 | (truth->power_pills.rows[row] ^ seen->power_pills.rows[row]);
-        const uint32_t given = seen->pills.rows[row] | seen->power_pills.rows[row];
-        wrong |= differ & ~seen->covered.rows[row] & ~(given & truth->covered.rows[row]);
+        /* The truth does not say whether a covered dot is there, but the maze says whether it can be. */
+        const uint32_t possible =
+            truth->maze == NULL ? 0
+                                : (seen->pills.rows[row] & truth->maze->pills.rows[row])
+                                      | (seen->power_pills.rows[row] & truth->maze->power_pills.rows[row]);
+        wrong |= differ & ~seen->covered.rows[row] & ~(possible & truth->covered.rows[row]);
     }
     return wrong == 0;
 }

@@ -5,6 +5,7 @@
 
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/media/image.h"
+#include "mspacbot/media/video.h"
 #include "mspacbot/text/text.h"
 #include "mspacbot/vision/classifier.h"
 #include "mspacbot/vision/lens.h"
@@ -183,8 +184,42 @@ TEST(readings_agree_with_the_labels)
     }
 }
 
+/* At three quarters of the game's size. From its 117th frame to its 189th she and all four ghosts are about.
+ */
+TEST(a_small_clip_of_the_demo_is_followed)
+{
+    enum {
+        FIRST_CHASE_FRAME = 117,
+        LAST_CHASE_FRAME = 189,
+        ACTORS = (LAST_CHASE_FRAME + 1 - FIRST_CHASE_FRAME) * (GHOSTS + 1)
+    };
+    static struct screen screen;
+    skip_without_real_pictures();
+    struct video_reader *video = video_open(REAL_FOLDER "/clips/maze1_attract_demo_5fps.gif");
+    assert_non_null(video);
+    struct lens *lens = lens_create();
+    struct classifier *classifier = classifier_create();
+    int found = 0;
+    for (struct video_frame frame; video_read(video, &frame) == READ_FRAME;) {
+        struct sighting seen;
+        lens_look(lens, &frame.picture, frame.time_us, &screen);
+        classifier_read(classifier, &screen, &seen);
+        assert_true(seen.screen == SCREEN_ATTRACT || seen.screen == SCREEN_GAMEOVER);
+        if (frame.index >= FIRST_CHASE_FRAME && frame.index <= LAST_CHASE_FRAME)
+            found += seen.ghost_count + seen.player.seen;
+    }
+    print_message("%d of %d actors found\n", found, ACTORS);
+    assert_true(found * 100 >= ACTORS * 98);
+    classifier_destroy(classifier);
+    lens_destroy(lens);
+    video_close(video);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(readings_agree_with_the_labels)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(readings_agree_with_the_labels),
+        cmocka_unit_test(a_small_clip_of_the_demo_is_followed),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

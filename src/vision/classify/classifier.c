@@ -4,12 +4,11 @@
 
 #include "atlas.h"
 #include "colouring.h"
-#include "digits.h"
 #include "dots.h"
 #include "hud.h"
 #include "mspacbot/base/memory.h"
-
 #include "pivot.h"
+#include "score.h"
 
 enum { FLAW_REVIEW_FRAMES = 16, DIMMED_PERCENT = 80, MOST_DIM_MOVES = 30 };
 
@@ -78,7 +77,7 @@ static const struct layout *read_maze(struct classifier *classifier, struct sigh
 {
     const struct tile_set drawn = walls_drawn(&classifier->layers.lit);
     const struct layout *layout = atlas_match(&classifier->atlas, &drawn);
-    classifier->scene.among_walls = layout == NULL && walls_have_house(&drawn);
+    classifier->scene.among_walls = layout == NULL && walls_may_be_maze(&drawn);
     read_board(classifier, layout != NULL ? layout : &classifier->atlas.wall_less, sighting);
     if (!is_in_doubt(classifier, layout, &drawn, sighting->screen))
         return layout;
@@ -102,7 +101,6 @@ static bool is_dimmed(struct classifier *classifier)
 {
     const int peak = levels_peak(&classifier->layers.levels);
     const bool dim = peak * 100 < classifier->brightest * DIMMED_PERCENT;
-
     classifier->dim_moves = dim ? classifier->dim_moves + 1 : 0;
     if (peak > classifier->brightest || classifier->dim_moves > MOST_DIM_MOVES)
         classifier->brightest = peak;
@@ -122,7 +120,7 @@ static void read_layers(struct classifier *classifier, struct sighting *sighting
 {
     const struct layers *layers = &classifier->layers;
     if (layers->first_changed_y < BOARD_TOP_PX)
-        classifier->score = digits_read_score(&classifier->digits, layers);
+        classifier->score = score_read(&classifier->digits, layers);
     const struct seen_actor unseen = {.facing = DIR_NONE};
     struct sighting bare = {.colours = UNREADABLE,
                             .score = classifier->score,

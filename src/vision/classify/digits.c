@@ -2,12 +2,9 @@
 
 #include <math.h>
 
-#include "mspacbot/vision/sighting.h"
+#include "mask.h"
 
-enum { MOST_CORNERS = 17, SCORE_DIGITS = 6, UNITS_X = 49, SCORE_Y = 9, ZERO_FORMS = 2, BLANK = -2 };
-
-/* A match is a correlation. A lead of 1 is that of one form over another in a picture of the first. */
-static const float LEAST_MATCH = 0.66F, LEAST_LEAD = 0.18F;
+enum { MOST_CORNERS = 17, SHIFTS = 4 };
 
 /* The pen's path through a box from (0,0) to (5,6). Some digits have a round form and a square one. */
 static const struct {
@@ -63,13 +60,7 @@ static const struct {
     {9, 10, .path = {{1, 6}, {4, 6}, {5, 5}, {5, 1}, {4, 0}, {1, 0}, {0, 1}, {0, 2}, {1, 3}, {5, 3}}},
 };
 
-/* Where the units stand, to half a pixel. */
-struct line {
-    int left, top;
-    const struct glyph *glyphs;
-};
-
-static float likeness(const struct glyph *a, const struct glyph *b)
+float glyph_likeness(const struct glyph *a, const struct glyph *b)
 {
     float columns[GLYPH_PX] = {0}, sum = 0;
     for (int y = 0; y < GLYPH_PX; y++)
@@ -80,7 +71,7 @@ static float likeness(const struct glyph *a, const struct glyph *b)
     return sum;
 }
 
-static struct glyph normalised(struct glyph glyph)
+struct glyph glyph_normalised(struct glyph glyph)
 {
     enum { PIXELS = GLYPH_PX * GLYPH_PX };
     float total = 0;
@@ -88,7 +79,7 @@ static struct glyph normalised(struct glyph glyph)
         total += glyph.pixels[i];
     for (int i = 0; i < PIXELS; i++)
         glyph.pixels[i] -= total / PIXELS;
-    const float squares = likeness(&glyph, &glyph), scale = squares > 0 ? 1 / sqrtf(squares) : 0;
+    const float squares = glyph_likeness(&glyph, &glyph), scale = squares > 0 ? 1 / sqrtf(squares) : 0;
     for (int i = 0; i < PIXELS; i++)
         glyph.pixels[i] *= scale;
     return glyph;
@@ -134,104 +125,14 @@ void digits_init(struct digits *digits)
     for (int height = 0; height < DIGIT_HEIGHTS; height++)
         for (int form = 0; form < DIGIT_FORMS; form++) {
             const struct glyph glyph = written(form, SQUEEZES[height]), right = shifted(glyph, 1);
-            const struct glyph shifts[HALF_PIXEL_SHIFTS] = {glyph, right, shifted(glyph, GLYPH_PX),
-                                                            shifted(right, GLYPH_PX)};
-            for (int shift = 0; shift < HALF_PIXEL_SHIFTS; shift++)
-                digits->glyphs[height * HALF_PIXEL_SHIFTS + shift][form] = normalised(shifts[shift]);
+            const struct glyph shifts[SHIFTS] = {glyph, right, shifted(glyph, GLYPH_PX),
+                                                 shifted(right, GLYPH_PX)};
+            for (int shift = 0; shift < SHIFTS; shift++)
+                digits->glyphs[height * 2 + shift / 2][shift % 2][form] = glyph_normalised(shifts[shift]);
         }
 }
 
-static struct glyph glyph_at(const struct layers *layers, int left, int top)
+int digit_of_form(int form)
 {
-    struct glyph glyph;
-    for (int y = 0; y < GLYPH_PX; y++)
-        for (int x = 0; x < GLYPH_PX; x++)
-            glyph.pixels[y * GLYPH_PX + x] = layers->light[top + y][left + x];
-    return normalised(glyph);
-}
-
-static bool is_blank(const struct layers *layers, const struct line *line, int place)
-{
-    const struct rectangle middle = {line->left - place * GLYPH_PX + 1, line->top + 1, GLYPH_PX - 3,
-                                     GLYPH_PX - 3};
-    return plane_count(&layers->lit, middle) == 0;
-}
-
-/* The digit so many places left of the units; or BLANK, or UNREADABLE. */
-static int read_digit(const struct layers *layers, const struct line *line, int place)
-{
-    if (is_blank(layers, line, place))
-        return BLANK;
-    const struct glyph glyph = glyph_at(layers, line->left - place * GLYPH_PX, line->top);
-    float matches[DIGIT_FORMS];
-    int best = 0;
-    for (int form = 0; form < DIGIT_FORMS; form++) {
-        matches[form] = likeness(&glyph, &line->glyphs[form]);
-        best = matches[form] > matches[best] ? form : best;
-    }
-    for (int form = 0; form < DIGIT_FORMS; form++) {
-        const float full_lead = 1 - likeness(&line->glyphs[best], &line->glyphs[form]);
-        if (FORMS[form].digit != FORMS[best].digit && matches[best] - matches[form] < LEAST_LEAD * full_lead)
-            return UNREADABLE;
-    }
-    return matches[best] >= LEAST_MATCH ? FORMS[best].digit : UNREADABLE;
-}
-
-static float best_match(const struct glyph *glyph, const struct glyph *forms, int count)
-{
-    float best = 0;
-    for (int form = 0; form < count; form++)
-        best = fmaxf(best, likeness(glyph, &forms[form]));
-    return best;
-}
-
-static float line_match(const struct layers *layers, const struct line *line)
-{
-    float total = 0;
-    for (int place = 0; place < SCORE_DIGITS && !is_blank(layers, line, place); place++) {
-        const struct glyph glyph = glyph_at(layers, line->left - place * GLYPH_PX, line->top);
-        total += best_match(&glyph, line->glyphs, place == 0 ? ZERO_FORMS : DIGIT_FORMS);
-    }
-    return total;
-}
-
-/* Every score ends in 0, which shows about where the line of digits stands. The others settle it. */
-static struct line find_line(const struct digits *digits, const struct layers *layers)
-{
-    static const float NEAR_BEST = 0.08F;
-    enum { SHIFTS = DIGIT_HEIGHTS * HALF_PIXEL_SHIFTS, SPAN_PX = 4, LINES = SPAN_PX * SPAN_PX * SHIFTS };
-    struct line lines[LINES];
-    float zeros[LINES], best_zero = 0;
-    for (int i = 0; i < LINES; i += SHIFTS) {
-        const int left = UNITS_X - 2 + i / SHIFTS % SPAN_PX, top = SCORE_Y - 2 + i / SHIFTS / SPAN_PX;
-        const struct glyph glyph = glyph_at(layers, left, top);
-        for (int shift = 0; shift < SHIFTS; shift++) {
-            lines[i + shift] = (struct line){left, top, digits->glyphs[shift]};
-            zeros[i + shift] = best_match(&glyph, digits->glyphs[shift], ZERO_FORMS);
-            best_zero = fmaxf(best_zero, zeros[i + shift]);
-        }
-    }
-    int best = 0;
-    float most = 0;
-    for (int i = 0; i < LINES; i++) {
-        const float match = zeros[i] > fmaxf(best_zero - NEAR_BEST, 0) ? line_match(layers, &lines[i]) : 0;
-        best = match > most ? i : best;
-        most = fmaxf(most, match);
-    }
-    return lines[best];
-}
-
-int digits_read_score(const struct digits *digits, const struct layers *layers)
-{
-    const struct line line = find_line(digits, layers);
-    int score = 0;
-    bool begun = false;
-    for (int place = SCORE_DIGITS - 1; place >= 0; place--) {
-        const int digit = read_digit(layers, &line, place);
-        if (digit == UNREADABLE || (digit == BLANK && begun))
-            return UNREADABLE;
-        begun = digit != BLANK;
-        score = begun ? score * 10 + digit : 0;
-    }
-    return begun && score % 10 == 0 ? score : UNREADABLE;
+    return FORMS[form].digit;
 }

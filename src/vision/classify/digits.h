@@ -1,21 +1,25 @@
-/* Reads numbers by the strokes that their digits are written with. */
+/* Digits, written with a pen in the forms and sizes that a game's font may have. */
 #pragma once
 
-#include "layers.h"
+enum { GLYPH_PX = 8, DIGIT_FORMS = 16, DIGIT_HEIGHTS = 3, DIGIT_STYLES = 2 * DIGIT_HEIGHTS };
 
-enum { DIGIT_FORMS = 16, GLYPH_PX = 8, HALF_PIXEL_SHIFTS = 4, DIGIT_HEIGHTS = 3 };
+/* The first forms are those of 0. */
+enum { ZERO_FORMS = 2 };
 
-/* Brightness with a mean of 0 and a sum of squares of 1. */
 struct glyph {
     float pixels[GLYPH_PX * GLYPH_PX];
 };
 
+/* A style is a height, on the pixel grid or half a pixel below it. In each, every form is there on the grid
+ * and half a pixel to its right. All are normalised. */
 struct digits {
-    /* For each height: not shifted, right, down, and both. */
-    struct glyph glyphs[DIGIT_HEIGHTS * HALF_PIXEL_SHIFTS][DIGIT_FORMS];
+    struct glyph glyphs[DIGIT_STYLES][2][DIGIT_FORMS];
 };
 
 void digits_init(struct digits *digits);
+int digit_of_form(int form);
 
-/* The player's score, or UNREADABLE unless every digit is beyond doubt. */
-int digits_read_score(const struct digits *digits, const struct layers *layers);
+/* With a mean of 0 and a sum of squares of 1. */
+struct glyph glyph_normalised(struct glyph glyph);
+/* The correlation of two normalised glyphs. */
+float glyph_likeness(const struct glyph *a, const struct glyph *b);

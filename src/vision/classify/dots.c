@@ -25,19 +25,28 @@ static int middle_light(const struct scene *scene, int x, int y)
     return (light[3][x + 3] + light[3][x + 4] + light[4][x + 3] + light[4][x + 4]) / 4;
 }
 
-/* With `beside_sprites`, what is already explained does not count as its surroundings. */
-static bool is_pill(const struct scene *scene, int x, int y, bool beside_sprites)
+/* Up to `most_beside` of its four sides may be a sprite that is already found. */
+static bool is_pill(const struct scene *scene, int x, int y, int most_beside)
 {
     static const struct {
         int x, y;
-    } AROUND[] = {{1, 3}, {6, 4}, {4, 1}, {3, 6}};
+    } SIDES[] = {{1, 3}, {6, 4}, {4, 1}, {3, 6}};
     int around = 0;
-    for (int i = 0; i < COUNT_OF(AROUND); i++)
-        if (!beside_sprites
-            || (plane_tile_row(&scene->open, x / TILE_PX, y + AROUND[i].y) >> AROUND[i].x & 1) != 0)
-            around = max_int(around, scene->layers->light[y + AROUND[i].y][x + AROUND[i].x]);
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        if (most_beside > 0
+            && (plane_tile_row(&scene->open, x / TILE_PX, y + SIDES[i].y) >> SIDES[i].x & 1) == 0)
+            most_beside--;
+        else
+            around = max_int(around, scene->layers->light[y + SIDES[i].y][x + SIDES[i].x]);
+    }
     const int middle = middle_light(scene, x, y);
     return middle - around >= LEAST_PILL_CONTRAST && middle >= 2 * around;
+}
+
+/* Where a clipped fruit is a disc of just that size. */
+static bool is_at_edge(struct tile tile)
+{
+    return tile.col == 0 || tile.col == BOARD_COLS - 1;
 }
 
 static void read_tile(struct scene *scene, struct tile tile, struct sighting *sighting)
@@ -46,9 +55,9 @@ static void read_tile(struct scene *scene, struct tile tile, struct sighting *si
     const int middle = middle_light(scene, x, y);
     if (middle <= MOST_EMPTY_LIGHT)
         return;
-    if (is_pill(scene, x, y, false))
+    if (is_pill(scene, x, y, 0))
         tile_set_add(&sighting->pills, tile);
-    else if (middle >= LEAST_POWER_LIGHT && is_power_pill(scene, x, y)) {
+    else if (middle >= LEAST_POWER_LIGHT && !is_at_edge(tile) && is_power_pill(scene, x, y)) {
         tile_set_add(&sighting->power_pills, tile);
         plane_remove(&scene->open, x, y, mask_box(0, 0, TILE_PX - 1, TILE_PX - 1));
     } else
@@ -85,7 +94,7 @@ void dots_review(const struct scene *scene, const struct sprites *sprites, struc
         for (uint32_t cols = sighting->covered.rows[row] & ~scene->written.rows[row]; cols != 0;
              cols &= cols - 1) {
             const struct tile tile = tile_at(__builtin_ctz(cols), row);
-            if (is_pill(scene, tile.col * TILE_PX, BOARD_TOP_PX + row * TILE_PX, true)) {
+            if (is_pill(scene, tile.col * TILE_PX, BOARD_TOP_PX + row * TILE_PX, 1)) {
                 tile_set_add(&sighting->pills, tile);
                 tile_set_remove(&sighting->covered, tile);
             }

@@ -49,10 +49,10 @@ static struct figure ghost_figure(enum hue hue, union mask face)
 {
     const union mask cell = mask_box(1, 1, 14, 14), skirt = mask_box(1, 7, 14, 14);
     const union mask slim = mask_and(cell, mask_or(mask_oval(AT(7.5, 8), 13.5F, 14.6F), skirt));
-    struct figure figure = plain_figure(hue, slim, hue, NOTHING);
+    struct figure figure = plain_figure(hue, mask_and(slim, mask_box(1, 1, 14, 13)), hue, NOTHING);
+    figure.solid = mask_and(slim, mask_box(1, 1, 14, 12));
     figure.outline = mask_and(cell, mask_or(disc(AT(7.5, 7.5), 15), skirt));
     figure.clear = mask_not(figure.outline);
-    figure.solid = mask_and(slim, mask_box(1, 1, 14, 12));
     figure.face = face;
     return figure;
 }

@@ -9,7 +9,7 @@ struct standard {
     int least_found_percent, most_black_percent, most_astray_percent;
 };
 
-static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50}, PLAYER = {20, 60, 18, 40},
+static const struct standard GHOST = {20, 50, 18, 100}, EYES = {12, 60, 20, 50}, PLAYER = {20, 52, 20, 40},
                              ANY_FRUIT = {20, 35, 25, 15}, WHOLE_FRUIT = {42, 45, 25, 15},
                              POINTS = {16, 18, 0, 10};
 
@@ -158,6 +158,13 @@ static bool is_player(const struct patch *patch, struct found_sprite *sprite)
     return true;
 }
 
+/* Red pills are left out. */
+static int count_red(const struct patch *patch, const struct fit *fit)
+{
+    return mask_overlap(fit_pixels(patch->scene, fit, HUE_RED),
+                        plane_cell(patch->scene->lanes, fit->left, fit->top));
+}
+
 static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
 {
     if (count_known(patch, FOUND_FRUIT) > 0)
@@ -172,10 +179,12 @@ static bool is_fruit(const struct patch *patch, struct found_sprite *sprite)
     }
     if (!meets(patch, sprite, patch->scene->among_walls ? WHOLE_FRUIT : ANY_FRUIT))
         return false;
+    /* Any thin scrap of orange fits some part of a pretzel. */
+    if (sprite->fit.figure->variety == PRETZEL)
+        return !sprite->doubtful;
     /* Until she is found, yellow that is cut off or wears a bow is more likely her than a banana. */
     return patch->hue != HUE_YELLOW || count_known(patch, FOUND_PLAYER) > 0
-           || (!sprite->doubtful
-               && mask_count(fit_pixels(patch->scene, &sprite->fit, HUE_RED)) < LEAST_FEATURE_PIXELS);
+           || (!sprite->doubtful && count_red(patch, &sprite->fit) < LEAST_FEATURE_PIXELS);
 }
 
 /* Thin strokes that span the cell. */
@@ -203,10 +212,14 @@ bool recognise(const struct patch *patch, struct found_sprite *sprite)
         return is_ghost_points(patch, sprite) || is_fruit(patch, sprite);
     if (!is_player(patch, sprite))
         return is_ghost(patch, sprite) || is_eyes(patch, sprite);
-    /* Little of her is left when her mouth is wide, and a banana fills as much. */
+    if (count_red(patch, &sprite->fit) >= LEAST_FEATURE_PIXELS)
+        return true;
+    /* Without a bow it may be a banana, which fills as much as she does with her mouth wide. So it waits a
+     * round. */
+    if (patch->round == ROUND_MOST && !patch->scene->among_walls)
+        return false;
     struct found_sprite fruit;
-    if (fit_evidence(patch->scene, &sprite->fit).trim_found < LEAST_FEATURE_PIXELS && is_fruit(patch, &fruit)
-        && fruit.fit.score > sprite->fit.score)
+    if (is_fruit(patch, &fruit) && fruit.fit.score > sprite->fit.score)
         *sprite = fruit;
     return true;
 }

@@ -12,7 +12,6 @@ struct search {
     struct sprites *sprites;
     struct scene *scene;
     const struct figures *figures;
-
     struct plane loose; /* of the hue in hand, the pixels not yet tried */
 };
 
@@ -35,13 +34,19 @@ COUNTS_BITS static unsigned gather_loose(struct search *search, enum hue hue)
     return strips;
 }
 
+/* Blur makes pink of a white ghost's red face. */
+static bool is_own_hue(const struct figure *figure, enum hue hue)
+{
+    return hue == figure->hue || hue == figure->trim_hue || (hue == HUE_PINK && figure->hue == HUE_WHITE);
+}
+
 static void take(struct search *search, struct found_sprite *sprite)
 {
     const struct fit *fit = &sprite->fit;
     const union mask open = plane_cell(&search->scene->open, fit->left, fit->top);
     union mask foreign = {0};
     for (enum hue hue = 0; hue < HUES; hue++)
-        if (hue != fit->figure->hue && hue != fit->figure->trim_hue)
+        if (!is_own_hue(fit->figure, hue))
             foreign = mask_or(foreign, plane_cell(&search->scene->layers->hues[hue], fit->left, fit->top));
     const union mask lit = plane_cell(&search->scene->layers->lit, fit->left, fit->top);
     sprite->pixels = mask_without(mask_and(mask_and(open, lit), fit->figure->outline),

@@ -38,13 +38,13 @@ struct tile_set walls_drawn(const struct plane *lit)
     return walls;
 }
 
-bool walls_have_house(const struct tile_set *walls)
+bool walls_may_be_maze(const struct tile_set *walls)
 {
     enum { SIDES = 1 << HOUSE_LEFT_COL | 1 << HOUSE_RIGHT_COL, MOST_MISSING = 2 };
     int missing = __builtin_popcount(HOUSE_COLS & ~walls->rows[HOUSE_BOTTOM_ROW]);
     for (int row = HOUSE_TOP_ROW; row < HOUSE_BOTTOM_ROW; row++)
         missing += __builtin_popcount(SIDES & ~walls->rows[row]);
-    return missing <= MOST_MISSING;
+    return missing <= MOST_MISSING && tile_set_count(walls) <= BOARD_COLS * BOARD_ROWS - LEAST_FLOOR_TILES;
 }
 
 static uint32_t with_sides(uint32_t cols)

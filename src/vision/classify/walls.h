@@ -11,7 +11,8 @@ struct tile_set walls_drawn(const struct plane *lit);
 /* The walls that must be drawn: those beside the floor. */
 struct tile_set walls_beside(const struct tile_set *floor);
 
-bool walls_have_house(const struct tile_set *walls);
+/* A quick test: the house is there, and so is room for a floor. */
+bool walls_may_be_maze(const struct tile_set *walls);
 
 struct tile_set floor_of_maze(const struct maze *maze);
 
