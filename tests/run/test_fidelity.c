@@ -59,8 +59,9 @@ static void planted_difference_is_named(void **planted)
 {
     char name[32];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(*planted, "="), (const char *)*planted);
-    /* Tunnels are slow up to level 3 in any case. */
-    assert_reported(*planted, strcmp(name, "slow-tunnels") == 0 ? 4 : 1, name);
+    /* Up to level 3 tunnels are slow in any case, and on level 1 even speeds move as the patterns do. */
+    const bool shows_later = strcmp(name, "slow-tunnels") == 0 || strcmp(name, "fractional-speeds") == 0;
+    assert_reported(*planted, shows_later ? 4 : 1, name);
 }
 
 int main(void)

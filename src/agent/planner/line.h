@@ -26,6 +26,7 @@ struct scene {
     struct game_chance chance;
     struct worth worth;
     const struct threats *threats;
+    int horizon_frames;
     int margin_px;
 };
 

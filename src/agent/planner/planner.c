@@ -13,7 +13,7 @@
 #include "search.h"
 
 enum { LONGEST_FORECAST_FRAMES = 40, LEAST_HOLD_FRAMES = 2, NEAR_GHOST_PX = 96, LEAST_WIDTH = 4 };
-static const float FORESEEABLE_DOUBT = 0.1F;
+static const float FORESEEABLE_DOUBT = 0.1F, AIMLESS_HORIZON_CUT = 0.5F;
 
 struct planner {
     struct planner_settings settings;
@@ -60,6 +60,15 @@ static void step_alive(struct game *game, const struct game_rules *rules, enum d
 static float distrust(const struct estimate *estimate)
 {
     return fminf(2 * (2 - estimate->ghost_motion_trust - estimate->player_motion_trust), 1);
+}
+
+static float aimlessness(const struct estimate *estimate)
+{
+    float misses = 0;
+    for (int name = 0; name < GHOSTS; name++)
+        misses += 1 - estimate->ghost_turn_trust[name];
+    /* Chance alone misses about half the time, and a game starts with a tenth in doubt. */
+    return fminf(fmaxf((misses / GHOSTS - 0.1F) / 0.3F, 0), 1);
 }
 
 static struct game state_when_key_lands(const struct estimate *estimate, const struct game_chance *chance)
@@ -118,8 +127,11 @@ static void replan(struct planner *planner, const struct board *board, const str
     struct scene scene = {.rules = &rules,
                           .chance = *chance,
                           .threats = &planner->threats,
+                          .horizon_frames = (int)((float)settings->horizon_frames
+                                                  * (1 - AIMLESS_HORIZON_CUT * aimlessness(estimate))),
                           .margin_px = (int)(settings->margin_px + unsure_frames)};
-    worth_init(&scene.worth, settings, &planner->fading, &planner->tour, &rules, &root, planner->waits);
+    worth_init(&scene.worth, settings, &planner->fading, &planner->tour, &rules, &root, planner->waits,
+               aimlessness(estimate));
     threats_map(&planner->threats, &root, estimate, settings);
     const int width =
         scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;

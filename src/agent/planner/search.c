@@ -174,7 +174,7 @@ void search_run(struct search *search, const struct game *root, const struct pla
 {
     search->scene = scene;
     search->last_plan = last_plan;
-    search->last_layer = min_int(scene->worth.settings->horizon_frames / LAYER_FRAMES, MAX_PLAN_TILES - 1);
+    search->last_layer = min_int(scene->horizon_frames / LAYER_FRAMES, MAX_PLAN_TILES - 1);
     search->best = search->longest_death = (struct ending){-INFINITY, NO_TRACE};
     search->trace_count = 0;
     const struct line start = line_start(root, scene);

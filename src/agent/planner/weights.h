@@ -37,6 +37,7 @@ struct planner_settings {
 
     double reserve_points;
     double patience_frames;
+    double aimless_discount;
     double escape_points;
     double gather_pull;
     double straggler_pull;

@@ -51,13 +51,15 @@ static void list_dots(struct worth *worth, const struct game *root)
 
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
                 struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits)
+                struct waits waits, float aimlessness)
 {
     *worth = (struct worth){.settings = settings, .rules = rules, .fading = fading, .tour = tour};
     int ghosts = 0;
     for (int name = 0; name < GHOSTS; name++)
         ghosts += root->ghosts[name].place != GHOST_ABSENT;
-    worth->patience = fmaxf(1 - (float)(waits.power_pill / settings->patience_frames), 0);
+    /* Ghosts that cannot be foreseen cannot be gathered, so less is asked of a power pill. */
+    const float start = 1 - (float)settings->aimless_discount * aimlessness;
+    worth->patience = fmaxf(start - (float)(waits.power_pill / settings->patience_frames), 0);
     worth->hunting = rules->blue_frames >= USEFUL_BLUE_FRAMES && ghosts > 0 && worth->patience > 0;
     list_dots(worth, root);
     worth->hunting &= worth->power_pill_count > 0;

@@ -40,9 +40,10 @@ struct waits {
 };
 
 void fading_init(struct fading *fading, const struct planner_settings *settings);
+/* `aimlessness`, from 0 to 1, is how little the ghosts keep to any rule. */
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
                 struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits);
+                struct waits waits, float aimlessness);
 
 /* For the events of the frame that led to `game`. */
 float worth_gained(const struct worth *worth, const struct game *game, unsigned events, int frame);
