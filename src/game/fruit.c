@@ -4,7 +4,7 @@
 
 #include "parts.h"
 
-enum { FRAMES_PER_TILE = 16, LEFT_START_X = -5, RIGHT_START_X = 227, LAST_FIXED_FRUIT_LEVEL = 7 };
+enum { FRAMES_PER_TILE = 16, LEFT_START_X = -5, RIGHT_START_X = 227 };
 
 /* Legs of so many tiles. Entries end, and exits start, below the house. */
 static const struct {

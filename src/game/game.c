@@ -5,9 +5,9 @@
 
 enum {
     EXTRA_LIFE_SCORE = 10000,
-    FIRST_GHOST_POINTS = 200,
+
     FLASH_TICK_FRAMES = 14,
-    FLASHING_SUBSTEPS = 256,
+
     BLINK_FRAMES = 20,
     LEVEL_CLEAR_FRAMES = CLEAR_FROZEN_FRAMES + CLEAR_FLASHES * CLEAR_FLASH_FRAMES + CLEAR_BLANK_FRAMES,
     NOBODY = -1,
@@ -234,4 +234,11 @@ unsigned game_step(struct game *game, const struct game_rules *rules, enum direc
     else if (game->phase == PHASE_LEVEL_CLEAR && game->phase_frames >= LEVEL_CLEAR_FRAMES)
         enter_phase(game, PHASE_LEVEL_DONE);
     return 0;
+}
+
+void game_step_unending(struct game *game, const struct game_rules *rules, enum direction key,
+                        const struct game_chance *chance)
+{
+    if (game_step(game, rules, key, chance) & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED))
+        game->phase = PHASE_PLAY;
 }

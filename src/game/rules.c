@@ -2,7 +2,7 @@
 
 #include "mspacbot/base/numbers.h"
 
-enum { HARDEST_LEVEL = 21, LAST_LEVEL_WITH_SLOW_TUNNELS = 3 };
+enum { LAST_LEVEL_WITH_SLOW_TUNNELS = 3 };
 
 /* Speeds are in pixels per 16 frames. */
 struct pace_row {

@@ -20,6 +20,8 @@ enum {
     CLEAR_FLASHES = 8,
     CLEAR_BLANK_FRAMES = 18,
     GAME_OVER_FRAMES = 120,
+    FLASHING_SUBSTEPS = 256,
+    FIRST_GHOST_POINTS = 200,
     SCORE_WRAP = 1000000,
 };
 
@@ -136,6 +138,10 @@ void game_skip_ready(struct game *game);
 /* One frame with `key` held. Returns bits of enum game_event. */
 unsigned game_step(struct game *game, const struct game_rules *rules, enum direction key,
                    const struct game_chance *chance);
+
+/* The same for a model of a game that is being watched: only the picture can end its life or its level. */
+void game_step_unending(struct game *game, const struct game_rules *rules, enum direction key,
+                        const struct game_chance *chance);
 
 static inline struct tile player_tile(const struct player *player)
 {

@@ -4,7 +4,7 @@
 #include "mspacbot/maze/distances.h"
 #include "mspacbot/maze/maze.h"
 
-enum { FRAME_US = 16500, LAST_LEVEL = 133 };
+enum { FRAME_US = 16500, HARDEST_LEVEL = 21, LAST_LEVEL = 133 };
 
 enum ghost_name { BLINKY, PINKY, INKY, SUE };
 enum { GHOSTS = 4 };

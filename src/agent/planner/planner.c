@@ -49,14 +49,6 @@ static void destroy(void *state)
     free(planner);
 }
 
-/* A death or a level's end in the model is left for the picture to confirm. */
-static void step_alive(struct game *game, const struct game_rules *rules, enum direction key,
-                       const struct game_chance *chance)
-{
-    if (game_step(game, rules, key, chance) & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED))
-        game->phase = PHASE_PLAY;
-}
-
 static float distrust(const struct estimate *estimate)
 {
     return fminf(2 * (2 - estimate->ghost_motion_trust - estimate->player_motion_trust), 1);
@@ -77,7 +69,7 @@ static struct game state_when_key_lands(const struct estimate *estimate, const s
     /* A fruit that has not been seen yet cannot be planned for. */
     game.fruit.drawn = BOTH_FRUIT;
     for (int step = 0; step < estimate->lag_frames; step++)
-        step_alive(&game, &estimate->rules, estimate->keys_in_flight[step], chance);
+        game_step_unending(&game, &estimate->rules, estimate->keys_in_flight[step], chance);
     return game;
 }
 
@@ -165,7 +157,7 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
         plan->length = 0;
     planner->tiles_since_plan += passed;
     for (int step = 0; step < frames; step++)
-        step_alive(&planner->expected, &estimate->rules, planner->key, &chance);
+        game_step_unending(&planner->expected, &estimate->rules, planner->key, &chance);
     const int slack_px = (int)(4 * distrust(estimate) + 0.5F);
     const int64_t age = estimate->frame - planner->planned_frame;
     if (passed < 0 || planner->tiles_since_plan >= tiles_between_plans(planner, estimate)

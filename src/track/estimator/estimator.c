@@ -1,12 +1,11 @@
-/* Follows the course of a life: its start, its freezes, and one forecast and correction for each picture. */
-#include <math.h>
+/* For each picture: a forecast by the game's own step, then a correction by what is seen. */
 #include <stdlib.h>
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
 #include "state.h"
 
-enum { NEAR_START_PX = 20, LOST_FRAMES = 100, ABSENT_FRAMES = 150, OWN_DOTS_TILES = 2 };
+enum { LOST_FRAMES = 100 };
 static const float FIRST_TRUST = 0.9F;
 
 struct estimator *estimator_create(void)
@@ -48,166 +47,6 @@ static void follow_level(struct estimator *estimator, const struct board *board)
     fit_make_rules(&estimator->fit, level, &board->maze, board->distances, rules);
 }
 
-/* Near her the model knows best, since the picture's dots are a frame ahead of its sprites. */
-static void take_dots(struct game *game, const struct game_rules *rules, const struct sighting *sighting,
-                      const struct board *board, bool keep_near)
-{
-    const struct tile her = player_tile(&game->player);
-    const uint32_t near_cols = (uint32_t)(0x1fULL << (her.col + 4 - OWN_DOTS_TILES) >> 4);
-    for (int row = 0; row < BOARD_ROWS; row++) {
-        const uint32_t near = keep_near && abs(row - her.row) <= OWN_DOTS_TILES ? near_cols : 0;
-        const uint32_t tracked = board->pills.rows[row] | board->power_pills.rows[row];
-        const uint32_t seen = sighting->pills.rows[row] | sighting->power_pills.rows[row];
-        game->dots.rows[row] = (tracked & ~near) | ((game->dots.rows[row] | (seen & tracked)) & near);
-    }
-    /* The model would stop if it took the level for cleared. */
-    game->dots_eaten =
-        (uint16_t)clamp_int(rules->dot_count - tile_set_count(&game->dots), 0, rules->dot_count - 1);
-}
-
-static struct game life_start(const struct estimator *estimator, const struct sighting *sighting,
-                              const struct board *board)
-{
-    struct game game = estimator->game;
-    game.player.x = PLAYER_START_X;
-    game.player.y = PLAYER_START_Y;
-    take_dots(&game, &estimator->rules, sighting, board, false);
-    /* In its first moments she can have eaten no more than this. */
-    const bool after_death = game.dots_eaten > 2;
-    if (!after_death)
-        game_start_level(&game, &estimator->rules);
-    game.counts_globally = game.idle_held = after_death;
-    game_start_life(&game, &estimator->rules);
-    game_skip_ready(&game);
-    game.fruit.drawn = BOTH_FRUIT;
-    return game;
-}
-
-static void forget_motion(struct estimator *estimator)
-{
-    estimator->history.count = 0;
-    for (int name = 0; name < GHOSTS; name++)
-        estimator->ghosts[name].reading_count = 0;
-}
-
-static void begin(struct estimator *estimator, const struct game *game, bool at_start)
-{
-    estimator->game = *game;
-    estimator->tracking = true;
-    estimator->before_start = at_start;
-    estimator->blue_frames = -1;
-    estimator->opening_looks = -1;
-    estimator->player = (struct player_track){0};
-    estimator->player_seen_frame = estimator->clock.frame;
-    estimator->fruit.count = 0;
-    forget_motion(estimator);
-    for (int name = 0; name < GHOSTS; name++) {
-        estimator->ghosts[name].unseen_frames = 0;
-        estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
-    }
-}
-
-/* A game under way is taken to be past its scatter time, and the pictures then place everybody. */
-static void join(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
-{
-    struct game game = life_start(estimator, sighting, board);
-    game.scatter_frames = (uint16_t)estimator->rules.reversal_frames[1];
-    game.counts_globally = false;
-    take_dots(&game, &estimator->rules, sighting, board, false);
-    for (int name = 0; name < GHOSTS; name++)
-        game.ghosts[name].place = GHOST_ABSENT;
-    begin(estimator, &game, false);
-}
-
-static bool shows_fresh_start(const struct estimator *estimator, const struct sighting *sighting)
-{
-    if (!sighting->player.seen
-        || seen_error(&sighting->player, PLAYER_START_X, PLAYER_START_Y) > NEAR_START_PX)
-        return false;
-    const struct player *player = &estimator->game.player;
-    int lost =
-        !estimator->tracking || seen_error(&sighting->player, player->x, player->y) > 2 * NEAR_START_PX;
-    for (int i = 0; i < sighting->ghost_count; i++) {
-        const struct seen_ghost *seen = &sighting->ghosts[i];
-        const bool placed = seen->look == LOOK_RED ? seen_error(&seen->actor, DOOR_X, DOOR_Y) <= NEAR_START_PX
-                                                   : seen->look <= LOOK_ORANGE && house_holds(&seen->actor);
-        if (!placed)
-            return false;
-        const struct ghost *ghost = &estimator->game.ghosts[seen->look];
-        lost += seen_error(&seen->actor, ghost->x, ghost->y) > NEAR_START_PX;
-    }
-    return lost > 0;
-}
-
-static bool is_still(const struct view *now, const struct view *before)
-{
-    bool still = now->player.seen == before->player.seen
-                 && seen_error(&now->player, before->player.x, before->player.y) == 0;
-    for (int name = 0; name < GHOSTS; name++) {
-        const struct seen_actor *then = &before->ghosts[name].actor;
-        if ((now->ghosts[name].look != LOOK_EYES || now->player.seen) && then->seen)
-            still &= seen_error(&now->ghosts[name].actor, then->x, then->y) == 0;
-    }
-    return still;
-}
-
-static int nearest_blue_ghost(const struct game *game, const struct seen_actor *place)
-{
-    int nearest = -1;
-    int least = 3 * TILE_PX;
-    for (int name = 0; name < GHOSTS; name++) {
-        const struct ghost *ghost = &game->ghosts[name];
-        const int pixels = seen_error(place, ghost->x, ghost->y);
-        if (ghost->blue && ghost->place == GHOST_OUT && pixels < least) {
-            least = pixels;
-            nearest = name;
-        }
-    }
-    return nearest;
-}
-
-/* Starts a ghost-eaten freeze that the model missed, or ends one that the picture does not show. */
-static void correct_freeze(struct estimator *estimator, const struct sighting *sighting, bool still)
-{
-    struct game *game = &estimator->game;
-    if (game->phase == PHASE_PLAY && sighting->ghost_points.seen && !sighting->player.seen) {
-        const int name = nearest_blue_ghost(game, &sighting->ghost_points);
-        if (name >= 0 && still && estimator->still_looks < 3) {
-            game->phase = PHASE_GHOST_EATEN;
-            game->phase_frames = 1;
-            game->met_ghost = (uint8_t)name;
-            game->ghosts_in_a_row++;
-        }
-    } else if (game->phase == PHASE_GHOST_EATEN && game->phase_frames > 2 && sighting->player.seen && !still
-               && !sighting->ghost_points.seen)
-        game->phase_frames = GHOST_EATEN_FRAMES - 1;
-}
-
-/* One ghost can hide behind another for as long as they go the same way. */
-static bool may_be_hidden(const struct game *game, int name)
-{
-    const struct ghost *ghost = &game->ghosts[name];
-    for (int other = 0; other < GHOSTS; other++)
-        if (other != name && game->ghosts[other].place != GHOST_ABSENT
-            && abs(game->ghosts[other].x - ghost->x) < TILE_PX
-            && abs(game->ghosts[other].y - ghost->y) < TILE_PX)
-            return true;
-    return false;
-}
-
-static void drop_absent_ghosts(struct estimator *estimator)
-{
-    for (int name = 0; name < GHOSTS; name++) {
-        int *unseen_frames = &estimator->ghosts[name].unseen_frames;
-        if (may_be_hidden(&estimator->game, name))
-            *unseen_frames = min_int(*unseen_frames, ABSENT_FRAMES / 2);
-        if (*unseen_frames > ABSENT_FRAMES) {
-            estimator->game.ghosts[name].place = GHOST_ABSENT;
-            estimator->game.ghosts[name].blue = false;
-        }
-    }
-}
-
 static void correct(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
 {
     struct game *game = &estimator->game;
@@ -225,9 +64,9 @@ static void correct(struct estimator *estimator, const struct sighting *sighting
         ghost_correct(estimator, name, &view.ghosts[name]);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         turns_correct(estimator, name, &view.ghosts[name]);
-    drop_absent_ghosts(estimator);
+    presence_correct(estimator);
     fruit_correct(estimator, sighting);
-    take_dots(game, &estimator->rules, sighting, board, true);
+    dots_correct(game, &estimator->rules, sighting, board, true);
     if (game->phase == PHASE_PLAY)
         draw_offsets_learn(&estimator->offsets, &drawn, game);
     history_add(&estimator->history, estimator->clock.frame, game, &view);
@@ -238,65 +77,19 @@ static void correct(struct estimator *estimator, const struct sighting *sighting
         habits_learn(estimator);
 }
 
-/* Returns whether anybody has moved yet. */
-static bool leave_start(struct estimator *estimator, const struct sighting *sighting,
-                        const struct board *board, double frames_due)
-{
-    forecast_match(estimator, &estimator->game, sighting, frames_due, false);
-    const int steps = estimator->forecast.steps;
-    frame_clock_coast(&estimator->clock, board->time_us);
-    if (steps == 0)
-        return false;
-    ledger_check(&estimator->ledger, MODEL_READY_PAUSE, estimator->ready_seen);
-    estimator->before_start = estimator->ready_seen = false;
-    estimator->opening_looks = 1;
-    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game, &(struct view){0});
-    forecast_run(estimator, &estimator->game, estimator->clock.frame - steps, steps);
-    return true;
-}
-
-/* Returns false if the game stands still, as at a death or in a pause, while time and the keys go on. */
-static bool count_frames(struct estimator *estimator, const struct board *board, double frames_due)
-{
-    const struct forecast *forecast = &estimator->forecast;
-    const bool frozen_in_model =
-        forecast->states[0].phase != PHASE_PLAY || forecast->states[forecast->steps].phase != PHASE_PLAY;
-    const bool stands_still = estimator->still_looks > 1 && !frozen_in_model && frames_due > 0.5;
-    if (stands_still || (forecast->steps == 0 && frames_due > 1.5)) {
-        frame_clock_coast(&estimator->clock, board->time_us);
-        forget_motion(estimator);
-        return !stands_still;
-    }
-    frame_clock_count(&estimator->clock, board->time_us, forecast->steps,
-                      estimator->still_looks == 0 || frames_due < 0.5);
-    if (estimator->still_looks == 0 && estimator->clock.frames_per_look < 1.5F) {
-        estimator->ledger.fidelity.frames += forecast->steps;
-        estimator->ledger.fidelity.frames_skipped += max_int(forecast->steps - 1, 0);
-    }
-    return true;
-}
-
 static void follow_play(struct estimator *estimator, const struct sighting *sighting,
                         const struct board *board)
 {
-    double frames_due = frame_clock_due(&estimator->clock, board->time_us);
-    if (!estimator->before_start && shows_fresh_start(estimator, sighting)) {
-        const struct game start = life_start(estimator, sighting, board);
-        begin(estimator, &start, true);
-        frames_due += NEAR_START_PX;
-    } else if (!estimator->tracking)
-        join(estimator, sighting, board);
-    const struct view drawn = view_as_drawn(sighting, &estimator->game);
-    const bool still = is_still(&drawn, &estimator->last_drawn);
-    estimator->still_looks = still ? estimator->still_looks + 1 : 0;
-    estimator->last_drawn = drawn;
+    const double frames_due =
+        frame_clock_due(&estimator->clock, board->time_us) + life_find(estimator, sighting, board);
+    pauses_watch(estimator, sighting);
     if (estimator->before_start) {
-        if (!leave_start(estimator, sighting, board, frames_due))
+        if (!life_leave_start(estimator, sighting, board, frames_due))
             return;
     } else {
-        correct_freeze(estimator, sighting, still);
+        pauses_correct_freeze(estimator, sighting);
         forecast_match(estimator, &estimator->game, sighting, frames_due, true);
-        if (!count_frames(estimator, board, frames_due))
+        if (!pauses_count_frames(estimator, board, frames_due))
             return;
     }
     correct(estimator, sighting, board);
@@ -356,9 +149,9 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
     const bool in_maze = board->has_maze && estimator->rules.dot_count > 0 && !sighting->walls_flashing;
     const bool in_play = sighting->screen == SCREEN_PLAY || sighting->screen == SCREEN_GAMEOVER;
     if (in_maze && sighting->screen == SCREEN_READY) {
-        const struct game start = life_start(estimator, sighting, board);
+
         frame_clock_coast(&estimator->clock, board->time_us);
-        begin(estimator, &start, true);
+        life_await(estimator, sighting, board);
         estimator->ready_seen = sighting->player.seen;
     } else if (in_maze && in_play && (estimator->tracking || sighting->player.seen))
         follow_play(estimator, sighting, board);

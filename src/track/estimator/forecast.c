@@ -11,11 +11,7 @@ static void step(struct estimator *estimator, int index, int64_t frame)
 {
     struct game *game = &estimator->forecast.states[index];
     *game = game[-1];
-    const unsigned events =
-        game_step(game, &estimator->rules, key_log_at(&estimator->keys, frame + index), &FIRST_CHOICE);
-    /* Only the picture can say that a life or a level is over. */
-    if (events & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED))
-        game->phase = PHASE_PLAY;
+    game_step_unending(game, &estimator->rules, key_log_at(&estimator->keys, frame + index), &FIRST_CHOICE);
 }
 
 void forecast_run(struct estimator *estimator, const struct game *from, int64_t frame, int steps)

@@ -28,13 +28,17 @@ static void try_habits(struct estimator *estimator, struct key_change *change, i
     const int usual = key_log_usual_delay(&estimator->keys);
     const int spread = error == 0 ? 0 : DELAY_SPREAD;
     for (enum habit habit = 0; habit < HABITS; habit++) {
+        if (habit == HABIT_REMEMBERED_STICK && change->key != DIR_NONE)
+            continue;
         other.variant = estimator->rules.variant;
         *habit_switch(&other.variant, habit) ^= true;
         int errors[DELAYS];
         const int centre = error == 0 ? change->delay : usual;
         const int best = try_delays(estimator, change, &rerun, max_int(centre - spread, 0),
                                     min_int(centre + spread, DELAYS - 1), errors);
-        fit_habit(&estimator->fit, &estimator->rules, habit, error - errors[best]);
+        /* A habit that leaves much of the error is not its cause. */
+        if (errors[best] >= error || 2 * errors[best] < error)
+            fit_habit(&estimator->fit, &estimator->rules, habit, error - errors[best]);
     }
 }
 

@@ -7,7 +7,7 @@
 enum {
     COLOUR_DELAY_FRAMES = 3, /* that a game may take to show a power pill's effect */
     OVERTIME_SUBSTEPS = 12,
-    FLASHING_SUBSTEPS = 256,
+
     FIRST_FLASH_SUBSTEPS = 228,
     BLUE_SLACK_FRAMES = 6,
 };
@@ -50,7 +50,7 @@ static void start_unforeseen_blue_time(struct estimator *estimator, const struct
 {
     struct game *game = &estimator->game;
     const bool overtime = estimator->blue_frames > COLOUR_DELAY_FRAMES;
-game->blue_substeps =
+    game->blue_substeps =
         (uint16_t)(overtime ? OVERTIME_SUBSTEPS : 2 * max_int(estimator->rules.blue_frames, 60));
     if (estimator->blue_frames >= 0 && estimator->rules.blue_frames < estimator->fit.table.blue_frames) {
         /* The shorter time that was measured is refuted. */

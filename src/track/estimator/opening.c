@@ -8,9 +8,11 @@
 
 enum {
     OPENING_FRAMES = 26,
-    LEAST_LOOKS = 5, LOOKS_PER_ERROR = 12, CANDIDATES = 8,
+    LEAST_LOOKS = 5,
+    LOOKS_PER_ERROR = 12,
+    CANDIDATES = 8,
     LONGEST_DELAY = 7,
-    HARDEST_LEVEL = 21,
+
     FIRST_REPEATING_LEVEL = 6
 };
 
@@ -68,7 +70,7 @@ static int candidate_error(struct estimator *estimator, const struct candidate *
 static struct candidate candidate_at(const struct estimator *estimator, int index)
 {
     struct candidate candidate = {estimator->rules.level, estimator->fit.variant};
-    
+
     if ((index & 1) && candidate.level >= FIRST_REPEATING_LEVEL && candidate.level < HARDEST_LEVEL)
         candidate.level = HARDEST_LEVEL;
     candidate.variant.hard ^= (index & 2) != 0;

@@ -93,6 +93,23 @@ struct estimator {
     float iris_foresight[2]; /* how often an iris shows a turn from far, and from near */
 };
 
+/* lives.c */
+void life_await(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
+/* Notices a life that began with no READY!, or joins one under way. Returns the frames that it may have run.
+ */
+double life_find(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
+/* Returns whether anybody has moved yet, and if so leaves a forecast. */
+bool life_leave_start(struct estimator *estimator, const struct sighting *sighting, const struct board *board,
+                      double frames_due);
+void life_forget_motion(struct estimator *estimator);
+
+/* pauses.c */
+void pauses_watch(struct estimator *estimator, const struct sighting *sighting);
+void pauses_correct_freeze(struct estimator *estimator, const struct sighting *sighting);
+/* Moves the clock on by the forecast. Returns false if the game stands still while time and the keys go on.
+ */
+bool pauses_count_frames(struct estimator *estimator, const struct board *board, double frames_due);
+
 /* forecast.c */
 void forecast_run(struct estimator *estimator, const struct game *from, int64_t frame, int steps);
 /* Runs the model for as many frames as the picture shows to have passed. Returns how badly it fits. */
@@ -121,6 +138,11 @@ void house_correct(struct estimator *estimator, enum ghost_name name, const stru
 /* turns.c */
 void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
 
+/* presence.c */
+void presence_correct(struct estimator *estimator);
+/* dots.c */
+void dots_correct(struct game *game, const struct game_rules *rules, const struct sighting *sighting,
+                  const struct board *board, bool keep_near);
 /* fruit.c */
 void fruit_correct(struct estimator *estimator, const struct sighting *sighting);
 

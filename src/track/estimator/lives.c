@@ -1,0 +1,111 @@
+/* Where tracking begins: at the start of a life, with or without READY!, or in the middle of one. */
+#include "state.h"
+
+enum { NEAR_START_PX = 20 };
+
+static struct game life_start(const struct estimator *estimator, const struct sighting *sighting,
+                              const struct board *board)
+{
+    struct game game = estimator->game;
+    game.player.x = PLAYER_START_X;
+    game.player.y = PLAYER_START_Y;
+    dots_correct(&game, &estimator->rules, sighting, board, false);
+    /* In its first moments she can have eaten no more than this. */
+    const bool after_death = game.dots_eaten > 2;
+    if (!after_death)
+        game_start_level(&game, &estimator->rules);
+    game.counts_globally = game.idle_held = after_death;
+    game_start_life(&game, &estimator->rules);
+    game_skip_ready(&game);
+    game.fruit.drawn = BOTH_FRUIT;
+    return game;
+}
+
+void life_forget_motion(struct estimator *estimator)
+{
+    estimator->history.count = 0;
+    for (int name = 0; name < GHOSTS; name++)
+        estimator->ghosts[name].reading_count = 0;
+}
+
+static void begin(struct estimator *estimator, const struct game *game, bool at_start)
+{
+    estimator->game = *game;
+    estimator->tracking = true;
+    estimator->before_start = at_start;
+    estimator->blue_frames = -1;
+    estimator->opening_looks = -1;
+    estimator->player = (struct player_track){0};
+    estimator->player_seen_frame = estimator->clock.frame;
+    estimator->fruit.count = 0;
+    life_forget_motion(estimator);
+    for (int name = 0; name < GHOSTS; name++) {
+        estimator->ghosts[name].unseen_frames = 0;
+        estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
+    }
+}
+
+/* A game under way is taken to be past its scatter time, and the pictures then place everybody. */
+static void join(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
+{
+    struct game game = life_start(estimator, sighting, board);
+    game.scatter_frames = (uint16_t)estimator->rules.reversal_frames[1];
+    game.counts_globally = false;
+    dots_correct(&game, &estimator->rules, sighting, board, false);
+    for (int name = 0; name < GHOSTS; name++)
+        game.ghosts[name].place = GHOST_ABSENT;
+    begin(estimator, &game, false);
+}
+
+static bool shows_fresh_start(const struct estimator *estimator, const struct sighting *sighting)
+{
+    if (!sighting->player.seen
+        || seen_error(&sighting->player, PLAYER_START_X, PLAYER_START_Y) > NEAR_START_PX)
+        return false;
+    const struct player *player = &estimator->game.player;
+    int lost =
+        !estimator->tracking || seen_error(&sighting->player, player->x, player->y) > 2 * NEAR_START_PX;
+    for (int i = 0; i < sighting->ghost_count; i++) {
+        const struct seen_ghost *seen = &sighting->ghosts[i];
+        const bool placed = seen->look == LOOK_RED ? seen_error(&seen->actor, DOOR_X, DOOR_Y) <= NEAR_START_PX
+                                                   : seen->look <= LOOK_ORANGE && house_holds(&seen->actor);
+        if (!placed)
+            return false;
+        const struct ghost *ghost = &estimator->game.ghosts[seen->look];
+        lost += seen_error(&seen->actor, ghost->x, ghost->y) > NEAR_START_PX;
+    }
+    return lost > 0;
+}
+
+bool life_leave_start(struct estimator *estimator, const struct sighting *sighting, const struct board *board,
+                      double frames_due)
+{
+    forecast_match(estimator, &estimator->game, sighting, frames_due, false);
+    const int steps = estimator->forecast.steps;
+    frame_clock_coast(&estimator->clock, board->time_us);
+    if (steps == 0)
+        return false;
+    ledger_check(&estimator->ledger, MODEL_READY_PAUSE, estimator->ready_seen);
+    estimator->before_start = estimator->ready_seen = false;
+    estimator->opening_looks = 1;
+    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game, &(struct view){0});
+    forecast_run(estimator, &estimator->game, estimator->clock.frame - steps, steps);
+    return true;
+}
+
+void life_await(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
+{
+    const struct game start = life_start(estimator, sighting, board);
+    begin(estimator, &start, true);
+}
+
+double life_find(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
+{
+    if (!estimator->before_start && shows_fresh_start(estimator, sighting)) {
+        life_await(estimator, sighting, board);
+        return NEAR_START_PX;
+    }
+    if (!estimator->tracking)
+        join(estimator, sighting, board);
+    return 0;
+}
