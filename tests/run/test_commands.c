@@ -55,10 +55,9 @@ TEST(the_user_may_end_the_demo)
 TEST(a_whole_game_through_a_wrapper_ends_with_the_true_score)
 {
     desktop_start((struct desktop_options){0});
-    struct program *player = PLAY("--games", "1", "--deaths", "deaths", "--", "sh", "-c",
-                                  "\"$0\" --json --size 224x288 --seed 1 --lives 1 --level 21 --differences "
-                                  "ignores-keys,no-ready,ghost-ai=shortest &",
-                                  CABINET);
+    struct program *player = PLAY("--games", "1", "--deaths", "deaths", "--", "sh", "-c", "\"$@\" &",
+                                  "wrapper", CABINET, "--json", "--size=224x288", "--seed=1", "--lives=1",
+                                  "--level=21", "--ghost-ai=shortest", "--differences=ignores-keys,no-ready");
     assert_int_equal(program_wait(player), 0);
     assert_string_equal(json_line_text(program_output(player), "end"), "gameover");
     assert_int_equal(json_line_number(program_output(player), "deaths"), 1);

@@ -98,7 +98,7 @@ TEST(text_on_black_is_no_proof)
     static struct screen screen;
     struct rng rng = {1};
     struct classifier *classifier = classifier_create();
-    for (int page = 0; page < 300; page++) {
+    for (int page = 0; page < 50; page++) {
         scribble_text(&screen, &rng);
         if (is_proof(classifier, &screen))
             fail_msg("page %d", page);

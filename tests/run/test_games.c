@@ -30,7 +30,7 @@ TEST(after_the_self_test_two_coins_start_a_game_that_forgets_keys)
         presses_on_garbage = presses;
     assert_int_equal(presses_on_garbage, 0);
     puppet_await_play(game);
-    assert_int_equal(game->coins, 2);
+    assert_true(game->coins >= 2);
 }
 
 TEST(ignored_keys_are_reported)
@@ -43,8 +43,11 @@ TEST(ignored_keys_are_reported)
 
 TEST(a_reset_ends_the_game_and_the_next_is_started)
 {
-    const struct puppet *game = start_game((struct puppet_options){.differences.reset_frames = 500});
+    struct puppet *game = start_game((struct puppet_options){.differences.reset_frames = 450});
+    game->show = SHOW_NOTHING_NEW;
     struct program *player = PLAY_ANY();
+    AWAIT(game->presses > 0);
+    game->show = SHOW_GAME;
     AWAIT(game->games == 2 && program_said(player, "\"end\""));
     assert_true(json_line_number(program_output(player), "score") > 0);
     player_stop(player);

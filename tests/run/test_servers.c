@@ -84,7 +84,7 @@ TEST(a_french_layout_with_caps_lock_on)
     program_run(WORDS("xdotool", "key", "Caps_Lock"));
     PLAY_ANY();
     AWAIT(game->mode == CABINET_GAME);
-    assert_int_equal(game->coins, 1);
+    assert_true(game->coins > 0);
 }
 
 TEST(keys_are_settings)

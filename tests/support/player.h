@@ -5,9 +5,9 @@
 
 #include "support/programs.h"
 
-/* Starts `mspacbot play --json` with further words. */
-#define PLAY(...) program_start(WORDS(MSPACBOT, "play", "--json", __VA_ARGS__))
-#define PLAY_ANY() program_start(WORDS(MSPACBOT, "play", "--json"))
+/* Starts `mspacbot play --json` with further words. With no ghosts, an ambush would only waste time. */
+#define PLAY(...) program_start(WORDS(MSPACBOT, "play", "--json", "--set=rules.ambush_max_ms=0", __VA_ARGS__))
+#define PLAY_ANY() PLAY(NULL)
 
 /* Stops it as Ctrl-C does, which it must take well. */
 void player_stop(struct program *player);

@@ -17,7 +17,8 @@
 #include "mspacbot/base/log.h"
 
 /* MAME ignores SIGTERM at its start-up screens. */
-enum { GRACE_US = 1500000, REAP_EVERY_US = 10000, SIGNAL_STATUS = 128, CANNOT_RUN_STATUS = 127 };
+enum { GRACE_US = 1500000, LAST_GRACE_US = 2000000, REAP_EVERY_US = 10000 };
+enum { SIGNAL_STATUS = 128, CANNOT_RUN_STATUS = 127 };
 
 /* The guardian sends two numbers: the program's id, or a negated errno, and later its status. */
 static void report(int socket, int number)
@@ -83,6 +84,24 @@ static void wait_for_either_end(int lifeline, pid_t program)
         continue;
 }
 
+/* The program is killed before the rest, so that a guardian of its own has time to tidy up. */
+static void end_all(int lifeline, pid_t program)
+{
+    if (!reap(lifeline, program))
+        return;
+    family_signal(SIGTERM);
+    family_signal(SIGCONT);
+    const int64_t start_us = clock_now_us();
+    while (reap(lifeline, program)) {
+        const int64_t waited_us = clock_now_us() - start_us;
+        if (waited_us > LAST_GRACE_US)
+            family_signal(SIGKILL);
+        else if (waited_us > GRACE_US && family_descends_from(program, getpid()))
+            kill(program, SIGKILL);
+        clock_sleep_until_us(clock_now_us() + REAP_EVERY_US);
+    }
+}
+
 static void supervise(int lifeline, const void *options)
 {
     /* Orphans come to us, so a wrapper cannot lose what it started. */
@@ -91,17 +110,7 @@ static void supervise(int lifeline, const void *options)
     const pid_t program = spawn(options);
     report(lifeline, program);
     wait_for_either_end(lifeline, program);
-    if (!reap(lifeline, program))
-        return;
-
-    family_signal(SIGTERM);
-    family_signal(SIGCONT);
-    const int64_t deadline_us = clock_now_us() + GRACE_US;
-    while (reap(lifeline, program)) {
-        if (clock_now_us() > deadline_us)
-            family_signal(SIGKILL);
-        clock_sleep_until_us(clock_now_us() + REAP_EVERY_US);
-    }
+    end_all(lifeline, program);
 }
 
 bool child_start(struct child *child, const struct child_options *options)

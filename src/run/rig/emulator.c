@@ -22,10 +22,13 @@ static const struct {
 /* By its own name, or as a word after the likes of nice and flatpak. */
 static bool runs_mame(const char *const *command)
 {
-    for (const char *const *word = command + 1; *word; word++)
-        if (text_word_index("mame org.mamedev.MAME", ' ', basename(*word)) >= 0)
+    for (int i = 0; command[i]; i++) {
+        const char *name = basename(command[i]);
+        if (i == 0 ? strcasestr(name, "mame") != NULL
+                   : text_word_index("mame org.mamedev.MAME", ' ', name) >= 0)
             return true;
-    return strcasestr(basename(command[0]), "mame") != NULL;
+    }
+    return false;
 }
 
 static bool has_any(const char *const *command, const char *words)
