@@ -140,6 +140,7 @@ enum x11_sight x11_capture_grab(struct x11_capture *capture, struct x11_frame *f
     for (int i = 0; i < TRIES; i++) {
         const int64_t paint_before_us = capture->grabbed_paint_us;
         x11_capture_poll(capture);
+        /* Even if there is no picture to be had, what was painted so far is no longer news. */
         capture->grab_serial = NextRequest(capture->connection.display);
         const enum x11_sight sight = capture->measured ? X11_SEEN : measure(capture);
         if (sight != X11_SEEN)

@@ -4,29 +4,12 @@
 
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/log.h"
-#include "notice.h"
-#include "probe.h"
+#include "search.h"
 
 enum {
-    MAX_PROBES = 16,
     ROUND_US = 100000,
-    RIVALS_US = 1500000,  /* for a second candidate to show its game too */
-    OPENING_US = 3000000, /* a game started just before us may have no window yet */
-    GUESSING_US = 5000000,
-    ATTRACT_US = 30000000, /* until the demo shows a maze */
-    HANDOVER_US = 15000000,
-    REOPENING_US = 1500000,
-    EXITING_US = 10000000, /* MAME closes its window well before it ends with a status */
+    RIVALS_US = 1500000, /* for a second candidate to show its game too */
     NOTICE_US = 3000000,
-};
-
-struct search {
-    struct rig *rig;
-    int64_t start_us;
-    int64_t command_seen_us; /* when something of it last ran */
-    struct probe probes[MAX_PROBES];
-    int count;
-    struct notice notice;
 };
 
 static void drop_probe(struct search *search, int index)
@@ -88,67 +71,6 @@ static struct probe *choose(struct search *search)
     return search->count == 1 || clock_now_us() - search->start_us > RIVALS_US ? game : NULL;
 }
 
-static bool has_patience(const struct search *search)
-{
-    const struct rig *rig = search->rig;
-    const int64_t waited_us = clock_now_us() - search->start_us;
-    const bool command_runs = rig->wanted.command && !rig->emulator.all_gone;
-    if (rig->wanted.command && rig->emulator.exited && rig->emulator.status != 0 && search->count == 0)
-        return false;
-    if (rig->window.id != 0)
-        return search->count > 0
-               || waited_us < (command_runs          ? EXITING_US
-                               : rig->wanted.command ? 0
-                                                     : REOPENING_US);
-    if (command_runs || (search->count > 0 && (rig->options->window || rig->wanted.command)))
-        return true;
-    if (rig->wanted.command)
-        return !rig->wanted.owns_display && clock_now_us() - search->command_seen_us < HANDOVER_US;
-    for (int i = 0; i < search->count; i++)
-        if (search->probes[i].saw_hint)
-            return waited_us < ATTRACT_US;
-    return waited_us < (search->count > 0 ? GUESSING_US : OPENING_US);
-}
-
-static void log_absence(const struct search *search)
-{
-    const struct rig *rig = search->rig;
-    const char *program = rig->wanted.command ? rig->options->command[0] : NULL;
-    if (program && rig->emulator.exited && rig->emulator.status != 0)
-        log_error("%s ended with status %d; its own message, if any, is above", program,
-                  rig->emulator.status);
-    else if (rig->window.id != 0)
-        log_error("the game's window has closed; start the game again");
-    else if (search->count > 0)
-        log_error("no game shows in window 0x%lx \"%s\"; bring the game into view, or name its window with "
-                  "--window",
-                  search->probes[0].window.id, search->probes[0].window.title);
-    else if (rig->wanted.id != 0)
-        log_error("there is no window 0x%lx; xwininfo tells a window's id", rig->wanted.id);
-    else if (rig->wanted.title)
-        log_error("no window has '%s' in its title; start the game first, or give the id that xwininfo tells",
-                  rig->wanted.title);
-    else if (program)
-        log_error("%s opened no window that we know as its own; name the game's with --window", program);
-    else if (getenv("WAYLAND_DISPLAY"))
-        log_error(
-            "no game window found, and Wayland's own cannot be seen; let us start the game: mspacbot play "
-            "-- mame mspacman");
-    else
-        log_error(
-            "no game window found; start the game first, name its window with --window, or let us start "
-            "it: mspacbot play -- mame mspacman");
-}
-
-static void give_up(struct search *search)
-{
-    struct rig *rig = search->rig;
-    const bool user_left = rig->options->is_demo && rig->window.id != 0 && rig->emulator.status == 0;
-    if (!user_left && !x11_is_lost(rig->display))
-        log_absence(search);
-    rig->state = user_left && !x11_is_lost(rig->display) ? RIG_INTERRUPTED : RIG_FAILED;
-}
-
 static void say_why_we_wait(struct search *search)
 {
     struct rig *rig = search->rig;
@@ -190,10 +112,10 @@ static void search_once(struct search *search)
     } else if (search->count == 1 && rig->options->window
                && finder_refuses(rig, &search->probes[0].window, search->probes[0].sight)) {
         rig->state = RIG_FAILED;
-    } else if (has_patience(search)) {
+    } else if (search_has_patience(search)) {
         say_why_we_wait(search);
     } else {
-        give_up(search);
+        search_give_up(search);
     }
 }
 
@@ -207,7 +129,7 @@ bool finder_find(struct rig *rig)
         round_us = clock_now_us() + ROUND_US;
     }
     if (rig->state == RIG_OUT_OF_TIME && rig->window.id == 0)
-        give_up(&search);
+        search_give_up(&search);
     while (search.count > 0)
         drop_probe(&search, 0);
     return rig->state == RIG_RUNNING;
