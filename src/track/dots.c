@@ -10,10 +10,18 @@ enum {
     FULL_PERCENT = 90,
 };
 
+static bool any_lit(const struct sighting *sighting)
+{
+    uint32_t lit = 0;
+    for (int row = 0; row < BOARD_ROWS; row++)
+        lit |= sighting->power_pills.rows[row] & sighting->maze->power_pills.rows[row];
+    return lit != 0;
+}
+
 void dots_start(struct dots *dots, struct board *board, const struct sighting *sighting)
 {
     *dots = (struct dots){0};
-    const bool lit = tile_set_count(&sighting->power_pills) > 0;
+    const bool lit = any_lit(sighting);
     for (int row = 0; row < BOARD_ROWS; row++) {
         const uint32_t covered = sighting->covered.rows[row];
         board->pills.rows[row] = sighting->pills.rows[row] | (board->maze.pills.rows[row] & covered);
@@ -30,12 +38,21 @@ static uint32_t cols_in_her_reach(const struct board_actor *player, int row)
     return (uint32_t)(window << (player->tile.col + 2 * REACH_TILES) >> 3 * REACH_TILES);
 }
 
-/* Of one row. A change is believed at its second sighting in a row, but the loss of a `frail` dot, which is
- * near her or was never in the maze, at its first. Returns the changes that must wait. */
-static uint32_t revise_row(uint32_t *left, uint32_t seen, uint32_t unknown, uint32_t doubted, uint32_t frail)
+/* One row of one kind of dot, as bits. */
+struct evidence {
+    uint32_t seen;
+    uint32_t unknown; /* covered, or perhaps dark */
+    uint32_t own;     /* where the maze has such dots; any other may be part of a sprite */
+    uint32_t in_reach;
+};
+
+/* A change is believed at its second sighting in a row, but the loss of a dot in her reach at its first. A
+ * dot that is not the maze's own lasts only while it is seen. Returns the changes that must wait. */
+static uint32_t revise_row(uint32_t *left, struct evidence row, uint32_t doubted)
 {
-    const uint32_t differing = (*left ^ seen) & (seen | ~unknown);
-    const uint32_t believed = differing & (doubted | (*left & frail));
+    *left &= row.own | row.seen;
+    const uint32_t differing = (*left ^ row.seen) & (row.seen | ~row.unknown);
+    const uint32_t believed = differing & (doubted | (*left & row.in_reach));
     *left ^= believed;
     return differing & ~believed;
 }
@@ -43,7 +60,7 @@ static uint32_t revise_row(uint32_t *left, uint32_t seen, uint32_t unknown, uint
 void dots_update(struct dots *dots, struct board *board, const struct sighting *sighting, int elapsed_us)
 {
     /* Power pills blink together, so one that is lit vouches for the absence of the others. */
-    const bool lit = tile_set_count(&sighting->power_pills) > 0;
+    const bool lit = any_lit(sighting);
     if (lit || dots->dark_us > 2 * LONGEST_BLINK_US) {
         dots->dark_us = 0;
         dots->hidden_in_dark = (struct tile_set){0};
@@ -56,11 +73,12 @@ void dots_update(struct dots *dots, struct board *board, const struct sighting *
         const uint32_t maybe_dark = lit                                ? covered
                                     : dots->dark_us > LONGEST_BLINK_US ? dots->hidden_in_dark.rows[row]
                                                                        : ~0U;
-        dots->doubted.rows[row] =
-            revise_row(&board->pills.rows[row], sighting->pills.rows[row], covered, doubted,
-                       cols_in_her_reach(&board->player, row) | ~board->maze.pills.rows[row])
-            | revise_row(&board->power_pills.rows[row], sighting->power_pills.rows[row], maybe_dark, doubted,
-                         0);
+        const struct evidence pills = {sighting->pills.rows[row], covered, board->maze.pills.rows[row],
+                                       cols_in_her_reach(&board->player, row)};
+        const struct evidence power_pills = {sighting->power_pills.rows[row], maybe_dark,
+                                             board->maze.power_pills.rows[row], 0};
+        dots->doubted.rows[row] = revise_row(&board->pills.rows[row], pills, doubted)
+                                  | revise_row(&board->power_pills.rows[row], power_pills, doubted);
     }
 }
 

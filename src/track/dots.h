@@ -13,6 +13,7 @@ struct dots {
 /* Takes the sighting's dots, and supposes that the maze's own lie wherever it cannot tell. */
 void dots_start(struct dots *dots, struct board *board, const struct sighting *sighting);
 
+/* `elapsed_us` is 0 while the game stands still, since the blinking may stop too. */
 void dots_update(struct dots *dots, struct board *board, const struct sighting *sighting, int elapsed_us);
 
 /* Removes what she has eaten on her way from `from` to her tile. */

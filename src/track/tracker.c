@@ -145,7 +145,7 @@ static void follow_play(struct tracker *tracker, const struct sighting *sighting
     if (player_before.present && board->player.present)
         dots_eat(board, player_before.tile);
     if (!sighting->walls_flashing)
-        dots_update(&tracker->dots, board, sighting, elapsed_us);
+        dots_update(&tracker->dots, board, sighting, board->progress.phase == LIFE_LOST ? 0 : moving_us);
     hud_update(&tracker->hud, &board->progress, sighting, elapsed_us);
     time_blue_for_level(tracker);
     const bool ate_power_pill = tile_set_count(&board->power_pills) < board->power_pill_count;

@@ -42,8 +42,8 @@ static void assert_true_dots(const struct rig *rig)
     }
     for (int row = 0; row < BOARD_ROWS; row++)
         if (wrong.rows[row] != 0)
-            fail_msg("level %d, frame %d: the dot at %d,%d is wrong", board->progress.level, (int)rig->frame,
-                     __builtin_ctz(wrong.rows[row]), row);
+            fail_msg("level %d, seed %d, frame %d: the dot at %d,%d is wrong", board->progress.level,
+                     (int)rig->options.cabinet.seed, (int)rig->frame, __builtin_ctz(wrong.rows[row]), row);
 }
 
 /* Returns how many frames of play it checked, up to `frames`, before the game or the level ended. */

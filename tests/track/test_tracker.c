@@ -160,6 +160,26 @@ TEST(power_pills_outlast_their_blink_but_not_a_long_absence)
     assert_int_equal(board->power_pill_count, 0);
 }
 
+TEST(power_pills_may_stay_dark_while_the_game_stands_still)
+{
+    add_ghost(LOOK_RED, 21, TOP_Y, DIR_NONE);
+    look();
+    scene.power_pills = (struct tile_set){0};
+    run(120);
+    assert_int_equal(board->power_pill_count, 4);
+}
+
+TEST(a_clipped_sprite_is_no_power_pill)
+{
+    look();
+    scene.power_pills = (struct tile_set){0};
+    tile_set_add(&scene.power_pills, tile_at(0, 8));
+    run(12);
+    scene.power_pills = (struct tile_set){0};
+    look();
+    assert_memory_equal(&board->power_pills, &maze.power_pills, sizeof maze.power_pills);
+}
+
 TEST(a_covered_pill_stays_until_she_eats_it)
 {
     const struct tile ahead = tile_at(5, 23), far = tile_at(20, 4);
@@ -225,6 +245,8 @@ int main(void)
         CASE(blue_ghosts_keep_their_names_as_they_cross),
         CASE(a_ghost_behind_another_is_kept),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),
+        CASE(power_pills_may_stay_dark_while_the_game_stands_still),
+        CASE(a_clipped_sprite_is_no_power_pill),
         CASE(a_covered_pill_stays_until_she_eats_it),
         CASE(one_bad_frame_changes_neither_dots_nor_progress),
         CASE(the_score_wraps_and_is_dropped_when_it_goes_stale),
