@@ -66,9 +66,13 @@ static bool is_in_doubt(const struct classifier *classifier, const struct layout
 {
     if (layout == NULL)
         return classifier->scene.among_walls;
-    return layout != classifier->layout || screen != classifier->screen
-           || layout_missing_walls(layout, drawn) > 0
-           || (layout->flaws > 0 && classifier->layers.frames % FLAW_REVIEW_FRAMES == 0);
+    if (layout_missing_walls(layout, drawn) > 0)
+        return true;
+    const bool is_new = layout != classifier->layout || screen != classifier->screen;
+    /* In play, what blocks a corridor of an arcade maze is far more likely a sprite than a wall. */
+    if (layout != &classifier->atlas.learnt)
+        return is_new && screen == SCREEN_READY;
+    return is_new || (layout->flaws > 0 && classifier->layers.frames % FLAW_REVIEW_FRAMES == 0);
 }
 
 /* Walls are needed to find sprites, and sprites to be sure of walls. So the board is read by the nearest

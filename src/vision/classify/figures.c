@@ -70,7 +70,8 @@ static struct figure frightened_figure(enum hue hue, enum hue face_hue)
 {
     const union mask eyes = mask_or(mask_box(5, 6, 6, 7), mask_box(9, 6, 10, 7));
     struct figure figure = ghost_figure(hue, mask_or(mask_grown(eyes), mask_box(2, 10, 13, 11)));
-    figure.body = mask_without(figure.body, eyes);
+    /* All of the hem counts, as it may be all that places one against another of its colour. */
+    figure.body = mask_or(mask_without(figure.body, eyes), mask_box(1, 14, 14, 14));
     figure.clear = mask_or(figure.clear, eyes);
     figure.trim_hue = face_hue;
     figure.trim = eyes;

@@ -27,10 +27,11 @@ static const struct glyph *forms_for(const struct page *page, struct slot slot)
 
 static struct glyph glyph_in(const struct page *page, struct slot slot)
 {
+    const int left = slot.half_x / 2;
     struct glyph glyph;
     for (int y = 0; y < GLYPH_PX; y++)
         for (int x = 0; x < GLYPH_PX; x++)
-            glyph.pixels[y * GLYPH_PX + x] = page->layers->light[slot.top + y][slot.half_x / 2 + x];
+            glyph.pixels[y * GLYPH_PX + x] = page->layers->light[slot.top + y][left + x];
     return glyph_normalised(glyph);
 }
 
