@@ -78,7 +78,8 @@ void dots_update(struct dots *dots, struct board *board, const struct sighting *
         const struct evidence power_pills = {sighting->power_pills.rows[row], maybe_dark,
                                              board->maze.power_pills.rows[row], 0};
         dots->doubted.rows[row] = revise_row(&board->pills.rows[row], pills, doubted)
-                                  | revise_row(&board->power_pills.rows[row], power_pills, doubted);
+                                  | revise_row(&board->power_pills.rows[row], power_pills, doubted)
+                                  | (board->pills.rows[row] & covered);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "mspacbot/vision/sighting.h"
 
 struct dots {
-    struct tile_set doubted;        /* the last sighting disagreed with the board */
+    struct tile_set doubted;        /* the last sighting disagreed with the board, or hid a pill */
     int dark_us;                    /* since a power pill was last lit */
     struct tile_set hidden_in_dark; /* covered at some time in that while */
 };
