@@ -161,8 +161,8 @@ int threats_on_route(const struct threats *threats, const struct route *route)
     for (int step = 0; step < route->steps; step++) {
         const struct tile tile = route->tiles[step + 1];
         const bool power_pill = tile_set_has(&board->power_pills, tile); /* eaten at the tile's edge */
-        frames +=
-            (float)(step_px(route, step, &board->player) - power_pill * TILE_PX / 2) / board->player.speed;
+        const int way_px = step_px(route, step, &board->player) - power_pill * TILE_PX / 2;
+        frames += (float)way_px / board->player.speed;
         for (int name = 0; name < GHOSTS; name++) {
             const struct threat *threat = &threats->ghosts[name];
             if (!threat->active || frames < threat->harmless_frames)

@@ -57,9 +57,10 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
     list_dots(worth, root);
     worth->hunting &= worth->power_pill_count > 0;
     const float all_ghosts_share = (float)((1 << ghosts) - 1) / 15;
-    worth->reserve = worth->hunting
-                         ? (float)settings->reserve_points * worth->patience * all_ghosts_share
-                         : (float)settings->escape_points * (rules->dot_count - root->dots_eaten > FEW_DOTS);
+    worth->reserve =
+        worth->hunting
+            ? (float)settings->reserve_points * worth->patience * all_ghosts_share
+            : (float)(rules->dot_count - root->dots_eaten > FEW_DOTS ? settings->escape_points : 0);
     const float outpaced =
         (float)rules->ghost_speeds[PACE_GHOST].rate / (float)rules->player_speeds[PACE_PLAYER].rate - 1;
     worth->wariness = fminf(fmaxf(0.5F + 10 * outpaced, worth->hunting ? 0 : 0.7F), 2);

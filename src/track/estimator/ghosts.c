@@ -174,7 +174,7 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
                             && estimator->game.phase == PHASE_PLAY && forecast->states[0].phase == PHASE_PLAY;
     if (measurable) {
         phase_record(track, estimator->clock.frame, pace, track->odometer + place.steps - steps);
-        blend(&estimator->ghost_trust, place.steps == steps, 0.004F);
+        blend(&estimator->ghost_trust, (float)(place.steps == steps), 0.004F);
         ledger_check(&estimator->ledger, MODEL_GHOST_MOTION, place.steps == steps);
     }
     float extra_px = 0;
@@ -189,7 +189,8 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
     if (believed || error == 0)
         judge_reversal(estimator, name, &seen->actor, &place);
     /* Blue ghosts side by side may have swapped names, which is no fault of their speed. */
-    if (measurable && track->reading_count > 2 && fabsf(extra_px) <= (float)(2 + forecast->steps / 2))
+    const int believable_px = 2 + forecast->steps / 2;
+    if (measurable && track->reading_count > 2 && fabsf(extra_px) <= (float)believable_px)
         fit_ghost_motion(&estimator->fit, &estimator->rules, pace, ghost_tile(ghost), forecast->steps, steps,
                          extra_px);
 }

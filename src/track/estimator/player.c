@@ -218,7 +218,7 @@ void player_correct(struct estimator *estimator, const struct view *drawn, const
         blame_keys(estimator);
     const int error = error_now(estimator, drawn);
     if (!seen->obstructed) {
-        blend(&estimator->player_trust, error == 0, 0.01F);
+        blend(&estimator->player_trust, (float)(error == 0), 0.01F);
         ledger_check(&estimator->ledger, MODEL_HER_MOTION, error == 0);
     }
     track->doubtful_looks = error > slack ? track->doubtful_looks + 1 : 0;
