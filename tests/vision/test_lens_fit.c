@@ -44,6 +44,20 @@ TEST(a_4k_display_is_searched_for_games_large_and_small)
     assert_first_fit(&(struct staging){3840, 2160, {3301, 1777, 224, 288}, .surroundings = CLUTTER}, 0);
 }
 
+TEST(large_letters_are_not_taken_for_a_small_maze)
+{
+    paint_title(&shown, false);
+    assert_first_fit(&(struct staging){1320, 1440, {100, 0, 1120, 1440}, .blur_px = 0}, 0);
+    assert_first_fit(&(struct staging){3840, 2160, {1080, 0, 1680, 2160}, .blur_px = 0}, 0);
+}
+
+TEST(an_unscaled_title_is_found_wherever_its_letters_fall)
+{
+    paint_title(&shown, false);
+    for (int bar = 96; bar < 96 + TILE_PX; bar++)
+        assert_first_fit(&(struct staging){224 + 2 * bar, 288, {(float)bar, 0, 224, 288}, .blur_px = 0}, 0);
+}
+
 TEST(arcade_mazes_fit_at_any_scale_and_unfiltered_ones_to_the_pixel)
 {
     for (uint64_t seed = 1; seed <= 30; seed++) {
@@ -177,6 +191,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(emulator_layouts_are_exact_with_a_maze_and_without),
         cmocka_unit_test(a_4k_display_is_searched_for_games_large_and_small),
+        cmocka_unit_test(large_letters_are_not_taken_for_a_small_maze),
+        cmocka_unit_test(an_unscaled_title_is_found_wherever_its_letters_fall),
         cmocka_unit_test(arcade_mazes_fit_at_any_scale_and_unfiltered_ones_to_the_pixel),
         cmocka_unit_test(pictures_smaller_than_the_game_fit),
         cmocka_unit_test(generated_mazes_of_every_size_fit),

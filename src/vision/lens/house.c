@@ -8,6 +8,7 @@ enum { FIRST_DOOR_SPOT = 2, DOOR_SPOTS = 2, DOOR_FLANK_PX = 18 };
 
 /* Ghosts and READY! spoil the others. */
 enum { LEAST_DARK_CORRIDOR_SPOTS = 16, LEAST_DARK_INSIDE_PERCENT = 12, INSIDE_MARGIN_PX = 6 };
+enum { NEAREST_FAR_WALL_PX = 11, FURTHEST_FAR_WALL_PX = 22 };
 
 /* A point of an outer face, and the way out. */
 struct spot {
@@ -97,6 +98,20 @@ static bool has_door(const struct picture *picture, const struct placement *plac
     return false;
 }
 
+/* The corridor has a far wall on every side. A large hollow letter has neighbours on two at most. */
+static bool is_enclosed(const struct picture *picture, const struct placement *placement, int limit)
+{
+    for (int face = 0; face < FACES; face++) {
+        int most = 0;
+        for (int i = 0; i < FACE_SPOTS && most < limit; i++)
+            most = brightest(picture, placement, spot_at(face * FACE_SPOTS + i), NEAREST_FAR_WALL_PX,
+                             FURTHEST_FAR_WALL_PX);
+        if (most < limit)
+            return false;
+    }
+    return true;
+}
+
 bool house_is_at(const struct picture *picture, const struct placement *placement, struct maze_shades *shades)
 {
     int walls[SPOTS], corridor[SPOTS];
@@ -112,5 +127,6 @@ bool house_is_at(const struct picture *picture, const struct placement *placemen
         walls[FIRST_DOOR_SPOT + i] = shades->wall;
     return shades->wall - shades->floor >= LEAST_CONTRAST && count_below(walls, limit) == 0
            && count_below(corridor, limit) >= LEAST_DARK_CORRIDOR_SPOTS
-           && has_door(picture, placement, shades->wall / 6) && is_hollow(picture, placement, limit);
+           && has_door(picture, placement, shades->wall / 6) && is_hollow(picture, placement, limit)
+           && is_enclosed(picture, placement, limit);
 }

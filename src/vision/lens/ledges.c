@@ -10,7 +10,8 @@ void ledges_scan(const struct picture *picture, ledge_visitor *visit, void *cont
     for (int y = 0; y < picture->height; y++) {
         const uint32_t *row = picture_row(picture, y);
         for (int i = 0; i < columns; i++) {
-            int x = i * LEDGE_SPACING_PX + LEDGE_SPACING_PX / 2;
+            /* Evenly spaced columns could all fall between the letters of an unscaled picture. */
+            int x = i * LEDGE_SPACING_PX + LEDGE_SPACING_PX / 2 + i % 2;
             int shade = shade_of(row[x]);
             if (shade * 2 < peaks[i] && peaks[i] - shade >= LEAST_CONTRAST) {
                 visit(context, ledges[i]);

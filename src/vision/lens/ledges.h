@@ -12,7 +12,7 @@ struct ledge {
 
 typedef void ledge_visitor(void *context, struct ledge ledge);
 
-/* From the top down, in every LEDGE_SPACING_PX-th column. */
+/* From the top down, in one column of every LEDGE_SPACING_PX. */
 void ledges_scan(const struct picture *picture, ledge_visitor *visit, void *context);
 
 /* The pixels of the ledge's row, round it, that are at least as bright as `least`. */
