@@ -27,3 +27,5 @@ foreach(source ${makers})
     target_link_libraries(${name} test_support)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
+
+add_subdirectory(speed)

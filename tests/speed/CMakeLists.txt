@@ -1,0 +1,5 @@
+pkg_check_modules(XRES REQUIRED IMPORTED_TARGET xres)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(speed ${sources})
+target_link_libraries(speed test_support PkgConfig::XRES)
+add_dependencies(speed mspacbot mspacbot-cabinet)
