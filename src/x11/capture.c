@@ -15,9 +15,9 @@ struct x11_capture {
     Window window;
     struct rectangle region;
 
-    bool measured; /* the next three are up to date */
+    bool measured; /* the next two are up to date */
     XWindowAttributes attributes;
-    struct rectangle area; /* the region, cut to the window */
+    struct rectangle area; /* the region, cut to the window and perhaps narrowed */
     struct image image;
 
     struct painting painting;
@@ -112,10 +112,6 @@ static enum x11_sight measure(struct x11_capture *capture)
         return X11_OFF_REGION;
     if (!image_can_read(window) || max_int(area.width, area.height) > MAX_PICTURE_SIDE)
         return X11_UNREADABLE;
-    if (area.width != capture->image.width || area.height != capture->image.height) {
-        image_destroy(&capture->image);
-        image_init(&capture->image, display, window, area.width, area.height);
-    }
     painting_trust_visible(&capture->painting, display, capture->window);
     capture->measured = true;
     return X11_SEEN;
@@ -125,11 +121,15 @@ static enum x11_sight measure(struct x11_capture *capture)
 static bool fetch(struct x11_capture *capture, struct picture *picture)
 {
     Display *display = capture->connection.display;
+    const struct rectangle area = capture->area;
+    if (area.width != capture->image.width || area.height != capture->image.height) {
+        image_destroy(&capture->image);
+        image_init(&capture->image, display, &capture->attributes, area.width, area.height);
+    }
     const Pixmap buffer = XCompositeNameWindowPixmap(display, capture->window);
     const int border = capture->attributes.border_width;
     capture->grab_serial = NextRequest(display);
-    const bool fetched =
-        image_fetch(&capture->image, buffer, border + capture->area.x, border + capture->area.y, picture);
+    const bool fetched = image_fetch(&capture->image, buffer, border + area.x, border + area.y, picture);
     XFreePixmap(display, buffer);
     return fetched;
 }
@@ -158,6 +158,17 @@ enum x11_sight x11_capture_grab(struct x11_capture *capture, struct x11_frame *f
         capture->measured = false;
     }
     return X11_HIDDEN;
+}
+
+void x11_capture_narrow(struct x11_capture *capture, struct rectangle part)
+{
+    capture->area =
+        (struct rectangle){capture->area.x + part.x, capture->area.y + part.y, part.width, part.height};
+}
+
+void x11_capture_widen(struct x11_capture *capture)
+{
+    capture->area = cut_to_window(capture->region, &capture->attributes);
 }
 
 bool x11_capture_shares_memory(const struct x11_capture *capture)

@@ -59,6 +59,19 @@ TEST(colours_are_the_same_at_each_depth)
     }
 }
 
+TEST(a_narrowed_grab_lasts_until_it_is_widened_or_the_window_changes)
+{
+    struct puppet *puppet = start_and_capture((struct desktop_options){0});
+    await_whole_picture();
+    x11_capture_narrow(capture, (struct rectangle){200, 280, 24, 8});
+    assert_int_equal(count_pixels(OURS), 24 * 8);
+    x11_capture_widen(capture);
+    assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
+    x11_capture_narrow(capture, (struct rectangle){200, 280, 24, 8});
+    puppet_command(puppet, "windowsize", "100", "100");
+    AWAIT(count_pixels(OURS) == 100 * 100);
+}
+
 TEST(a_depth_of_8_is_refused)
 {
     desktop_start((struct desktop_options){.depth = 8});
@@ -153,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(colours_are_the_same_at_each_depth, close_all),
+        cmocka_unit_test_teardown(a_narrowed_grab_lasts_until_it_is_widened_or_the_window_changes, close_all),
         cmocka_unit_test_teardown(a_depth_of_8_is_refused, close_all),
         cmocka_unit_test_teardown(a_covered_window_shows_itself, close_all),
         cmocka_unit_test_teardown(what_covers_a_frozen_window_is_never_seen, close_all),

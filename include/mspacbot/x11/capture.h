@@ -37,4 +37,9 @@ struct x11_paint x11_capture_poll(struct x11_capture *capture);
 int x11_capture_descriptor(const struct x11_capture *capture);
 
 enum x11_sight x11_capture_grab(struct x11_capture *capture, struct x11_frame *frame);
+
+/* Later grabs give only this part of the last picture, until they are widened or the window changes. */
+void x11_capture_narrow(struct x11_capture *capture, struct rectangle part);
+void x11_capture_widen(struct x11_capture *capture);
+
 bool x11_capture_shares_memory(const struct x11_capture *capture);

@@ -152,6 +152,16 @@ static void show(struct loop *loop, const struct picture *picture)
         live_overlay_show(rig->overlay, &moment);
 }
 
+static void frame_next_grab(struct loop *loop, const struct picture *picture)
+{
+    struct rectangle part;
+    const enum framing_step step = framing_follow(&loop->framing, picture, &loop->output, &part);
+    if (step == FRAMING_NARROW)
+        x11_capture_narrow(loop->rig->capture, part);
+    else if (step == FRAMING_WIDEN)
+        x11_capture_widen(loop->rig->capture);
+}
+
 bool loop_turn(struct loop *loop)
 {
     struct rig *rig = loop->rig;
@@ -162,6 +172,7 @@ bool loop_turn(struct loop *loop)
         if (sight == X11_SEEN) {
             decide_and_press(loop, &frame, start_us);
             show(loop, &frame.picture);
+            frame_next_grab(loop, &frame.picture);
             return true;
         }
         pacer_note_look(&loop->pacer, start_us, start_us);

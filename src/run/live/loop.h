@@ -3,12 +3,14 @@
 
 #include "../rig/notice.h"
 #include "../rig/rig.h"
+#include "framing.h"
 #include "pacer.h"
 
 struct loop {
     struct rig *rig;
     struct bot *bot;
     struct pacer pacer;
+    struct framing framing;
     bool hands_off; /* the owner wants no more of this game played */
 
     struct bot_output output; /* of the last turn, like the next two */
