@@ -39,9 +39,14 @@ static void change_mood(struct board *board, struct board_ghost *ghost, enum gho
 static void follow_seen(struct trail *trail, struct board *board, struct board_ghost *ghost,
                         const struct seen_ghost *seen, int elapsed_us)
 {
+    const bool was_in_reach = ghost_is_edible(ghost) && !ghost->in_house
+                              && gap_px(&ghost->actor, board->player.x, board->player.y) <= BITE_PX;
     trail_follow(trail, &ghost->actor, &board->maze, &seen->actor, elapsed_us);
     ghost->iris = seen->actor.facing;
     ghost->in_house = is_in_house(ghost->actor.tile);
+    /* Some games show no eyes, and put an eaten ghost straight into the house. */
+    if (was_in_reach && ghost->in_house && mood_of_look(seen->look) == MOOD_DANGEROUS)
+        change_mood(board, ghost, MOOD_EYES);
     change_mood(board, ghost, mood_of_look(seen->look));
 }
 

@@ -72,7 +72,9 @@ static void update_level(struct hud *hud, struct progress *progress, const struc
         hud->signs_repeated = 0;
     } else if (hud->signs_repeated == 0) {
         hud->signs_repeated = 1;
-        progress->level = level_of_signs(hud->counted_level, signs);
+        /* A game with no fruit row need not keep the arcade's order of mazes, so there the count stands. */
+        if (signs.fruit > 0 || progress->levels_cleared == 0)
+            progress->level = level_of_signs(hud->counted_level, signs);
     }
 }
 

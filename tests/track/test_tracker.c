@@ -139,6 +139,30 @@ TEST(blue_ghosts_keep_their_names_as_they_cross)
     assert_int_equal(board->ghosts[BLINKY].actor.x, 68);
 }
 
+TEST(a_ghost_that_leaps_from_her_into_the_house_was_eaten)
+{
+    struct seen_ghost *ghost = add_ghost(LOOK_PINK, 75, 212, DIR_LEFT);
+    run(8);
+    ghost->look = LOOK_BLUE;
+    run(8);
+    *ghost = (struct seen_ghost){{.seen = true, .x = DOOR_X, .y = HOUSE_Y, .facing = DIR_NONE}, LOOK_PINK};
+    run(8);
+    assert_int_equal(board->progress.ghosts_eaten, 1);
+}
+
+TEST(without_a_fruit_row_levels_are_counted_whatever_their_mazes)
+{
+    scene.pills = scene.power_pills = (struct tile_set){0};
+    tile_set_add(&scene.pills, tile_at(1, 29));
+    run(20);
+    maze_init_arcade(&maze, 3);
+    scene.pills = maze.pills;
+    scene.power_pills = maze.power_pills;
+    run(20);
+    assert_int_equal(board->progress.levels_cleared, 1);
+    assert_int_equal(board->progress.level, 2);
+}
+
 TEST(a_ghost_behind_another_is_kept)
 {
     add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
@@ -243,6 +267,8 @@ int main(void)
         CASE(a_ghost_that_never_comes_out_is_dropped),
         CASE(a_ghost_in_the_teleporter_changes_mood_with_the_others),
         CASE(blue_ghosts_keep_their_names_as_they_cross),
+        CASE(a_ghost_that_leaps_from_her_into_the_house_was_eaten),
+        CASE(without_a_fruit_row_levels_are_counted_whatever_their_mazes),
         CASE(a_ghost_behind_another_is_kept),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),
         CASE(power_pills_may_stay_dark_while_the_game_stands_still),
