@@ -174,6 +174,22 @@ static void assert_waits(struct bot_input input, const char *reason)
     assert_true(rig.output.in_game && rig.output.moment.key != DIR_NONE);
 }
 
+TEST(a_frozen_game_is_not_said_to_ignore_the_keys)
+{
+    rig_init(&rig, &(struct rig_options){.starts_games = true});
+    run(9 * SECOND);
+    const struct sighting still = rig.sighting;
+    const enum direction open_way = rig.output.moment.board->player.heading;
+    for (int i = 0; i < 5 * SECOND; i++) {
+        bot_step(
+            rig.bot,
+            &(struct bot_input){.sighting = &still, .time_us = ++rig.frame * FRAME_US, .key_down = open_way},
+            &rig.output);
+        assert_null(strstr(rig.output.moment.status, "ignores"));
+    }
+    rig_destroy(&rig);
+}
+
 TEST(it_waits_with_a_reason_and_carries_on)
 {
     static struct screen screen;
@@ -218,6 +234,7 @@ int main(void)
         cmocka_unit_test(it_waits_out_the_self_test_pays_two_coins_and_survives_a_reset),
         cmocka_unit_test(it_lets_go_for_one_step_after_ready),
         cmocka_unit_test(it_says_when_its_keys_are_ignored),
+        cmocka_unit_test(a_frozen_game_is_not_said_to_ignore_the_keys),
         cmocka_unit_test(it_waits_with_a_reason_and_carries_on),
         cmocka_unit_test(a_game_that_is_replaced_by_a_new_one_ends_with_its_own_score),
     };
