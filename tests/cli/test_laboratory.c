@@ -27,12 +27,6 @@ static int count_of(const char *text, const char *part)
     return count;
 }
 
-static void assert_holds(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("'%s' is not in:\n%s", part, text);
-}
-
 TEST(shards_from_gnu_parallel_equal_a_single_run)
 {
     const char *games = program_run(SHELL(

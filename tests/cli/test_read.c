@@ -17,12 +17,6 @@ static void write_picture(const char *path, bool with_game)
     picture_destroy(&picture);
 }
 
-static void assert_holds(const char *text, const char *part)
-{
-    if (!strstr(text, part))
-        fail_msg("no %s in %s", part, text);
-}
-
 static void assert_json(const struct frame_report *report, const char *expected)
 {
     json_t *made = frame_report_to_json(report);

@@ -15,5 +15,7 @@
 /* Declares a test that takes no fixture. */
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
+void assert_holds(const char *text, const char *part);
+
 /* Reports the running test as skipped unless REAL_FOLDER exists. */
 void skip_without_real_pictures(void);
