@@ -78,14 +78,9 @@ static bool keep_if(struct agent_choice *choice, bool good)
     return good;
 }
 
-bool agent_choice_init(struct agent_choice *choice, const struct options *options,
-                       const struct setting_group *extra)
+bool agent_choice_init(struct agent_choice *choice, const struct options *options)
 {
-    if (!start_choice(choice, options, options->agent))
-        return false;
-    if (extra)
-        settings_declare(choice->settings, extra);
-    return keep_if(choice, apply_options(choice->settings, options));
+    return agent_choice_init_stored(choice, options, NULL, NULL);
 }
 
 bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
@@ -124,15 +119,16 @@ static bool apply_change(struct settings *settings, const char *change)
 bool agent_choice_init_rival(struct agent_choice *choice, const struct options *options)
 {
     const struct option_list *changes = &options->versus;
-    struct options rival = *options;
+    const char *rival = options->agent;
     for (int i = 0; i < changes->count; i++)
         if (kind_of(changes->items[i]) == CHANGE_AGENT)
-            rival.agent = changes->items[i];
-    /* The first agent's own settings may be among those of --set. */
+            rival = changes->items[i];
     const struct agent_type *first = find_agent(options->agent ? options->agent : DEFAULT_AGENT);
-    if (!first || !agent_choice_init(choice, &rival, rival.agent == options->agent ? NULL : first->settings))
+    if (!first || !start_choice(choice, options, rival))
         return false;
-    bool applied = true;
+    /* The first agent's own settings may be among those of --set. */
+    bot_declare_settings(choice->settings, first);
+    bool applied = apply_options(choice->settings, options);
     for (int i = 0; applied && i < changes->count; i++)
         applied = apply_change(choice->settings, changes->items[i]);
     return keep_if(choice, applied);

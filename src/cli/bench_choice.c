@@ -15,7 +15,7 @@ void trial_set_agent(struct trial *trial, struct agent_choice *agent)
 
 int bench_choice_init(struct bench_choice *choice, const struct options *options)
 {
-    if (!agent_choice_init(&choice->agent, options, NULL))
+    if (!agent_choice_init(&choice->agent, options))
         return EXIT_USAGE;
     const int status = cabinet_setup_init(&choice->cabinet, &options->game);
     if (status != EXIT_SUCCESS) {

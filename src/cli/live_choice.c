@@ -26,10 +26,6 @@ static bool choose_window(const struct options *options, struct live_options *li
         log_error("--private needs a command to start, as in: --private -- mame mspacman");
         return false;
     }
-    if (live->window && !live->window[0]) {
-        log_error("--window is empty; give a part of the title, or the id that xwininfo tells");
-        return false;
-    }
     return !options->region || parse_region(options->region, &live->region);
 }
 
@@ -37,7 +33,7 @@ int live_choice_run(const struct options *options, struct live_options live,
                     bool (*run)(const struct live_options *))
 {
     struct agent_choice choice;
-    if (!choose_window(options, &live) || !agent_choice_init(&choice, options, &LIVE_KEY_SETTINGS))
+    if (!choose_window(options, &live) || !agent_choice_init(&choice, options))
         return EXIT_USAGE;
     char *settings = settings_to_text(choice.settings);
     live.bot = (struct bot_options){choice.agent, choice.settings, !options->no_start};

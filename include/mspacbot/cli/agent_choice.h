@@ -10,10 +10,8 @@ struct agent_choice {
     int period_ms; /* between looks; 0 looks at every frame */
 };
 
-/* `extra` is a group of the command's own, or NULL. On a mistake, which calls for EXIT_USAGE, it logs the
- * cause and returns false, with nothing to destroy. */
-bool agent_choice_init(struct agent_choice *choice, const struct options *options,
-                       const struct setting_group *extra);
+/* On a mistake, which calls for EXIT_USAGE, these log the cause and return false, with nothing to destroy. */
+bool agent_choice_init(struct agent_choice *choice, const struct options *options);
 /* Starts from what a recording holds; either text may be NULL. A stored name never loads a plug-in. */
 bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
                               const char *stored_agent, const char *stored_ini);

@@ -18,7 +18,7 @@ static json_t *value_to_json(const struct setting_value *value)
 static int run(const struct options *options)
 {
     struct agent_choice choice;
-    if (!agent_choice_init(&choice, options, NULL))
+    if (!agent_choice_init(&choice, options))
         return EXIT_USAGE;
     if (options->json) {
         for (int i = 0; i < settings_count(choice.settings); i++)

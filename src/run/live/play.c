@@ -20,7 +20,6 @@ static void print_result(struct series *series, enum game_end end)
 {
     struct game_result result = bot_result(series->loop.bot);
     result.end = end;
-    log_clear_status();
     result_print(&result, series->options->json);
     series->games++;
 }
