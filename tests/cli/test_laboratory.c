@@ -147,6 +147,8 @@ TEST(wrong_usage_gives_one_line_and_status_2)
         {"bench", "--agent=./old.so", "build it again"},
         {"bench", "--set=rules.irris=no", "did you mean 'rules.iris'"},
         {"bench", "--vs=absent.ini", "absent.ini"},
+        {"demo", "--size=x", "672x864"},
+        {"demo", "--size=640", "672x864"},
         {"tune", NULL, "--out"},
     };
     program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"

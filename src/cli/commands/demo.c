@@ -3,6 +3,7 @@
 
 #include "../live_choice.h"
 #include "mspacbot/cabinet/setup.h"
+#include "mspacbot/options/window_size.h"
 #include "mspacbot/text/text.h"
 
 enum { MAX_WORDS = 3 + MAX_GAME_ARGUMENTS };
@@ -18,14 +19,24 @@ static char *cabinet_path(void)
     return path;
 }
 
+/* A mistake in them is the user's, and is told before any window opens. Returns the exit status. */
+static int check_cabinet_options(const struct options *options)
+{
+    int width, height;
+    if (options->size && !window_size_parse(options->size, &width, &height))
+        return EXIT_USAGE;
+    struct cabinet_setup setup;
+    const int status = cabinet_setup_init(&setup, &options->game);
+    if (status == EXIT_SUCCESS)
+        cabinet_setup_destroy(&setup);
+    return status;
+}
+
 static int run(const struct options *options)
 {
-    /* A mistake in these is the user's, and is told before any window opens. */
-    struct cabinet_setup setup;
-    const int setup_status = cabinet_setup_init(&setup, &options->game);
-    if (setup_status != EXIT_SUCCESS)
-        return setup_status;
-    cabinet_setup_destroy(&setup);
+    const int check_status = check_cabinet_options(options);
+    if (check_status != EXIT_SUCCESS)
+        return check_status;
 
     char *command[MAX_WORDS + 1] = {cabinet_path()};
     int count = 1 + game_options_to_arguments(&options->game, command + 1);
