@@ -40,11 +40,27 @@ static const struct preset *find_preset(const char *name)
     return NULL;
 }
 
+static void log_unknown_config(const char *name)
+{
+    struct text_builder names;
+    FILE *out = text_builder_start(&names);
+    for (const struct preset *preset = PRESETS; preset->name; preset++)
+        fprintf(out, "%s, ", preset->name);
+    char *list = text_builder_finish(&names);
+    log_error("there is no settings file or preset '%s'; choose %sor a file's path", name, list);
+    free(list);
+}
+
 /* A file that has a preset's name is reached as ./NAME. */
 static bool load_config(struct settings *settings, const char *name)
 {
     const struct preset *preset = find_preset(name);
-    return preset ? settings_load_text(settings, preset->ini, name) : settings_load_file(settings, name);
+    if (preset)
+        return settings_load_text(settings, preset->ini, name);
+    if (!text_is_missing(name))
+        return settings_load_file(settings, name);
+    log_unknown_config(name);
+    return false;
 }
 
 static bool start_choice(struct agent_choice *choice, const struct options *options, const char *name)

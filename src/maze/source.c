@@ -53,6 +53,10 @@ static bool parse_spec(struct maze_source *source, const char *spec)
     source->kind = number == 0 ? SOURCE_ARCADE : SOURCE_FIXED;
     if (number > 0)
         maze_init_arcade(&source->fixed, number);
+    if (number < 0 && text_is_missing(spec)) {
+        log_error("there is no maze '%s'; --maze takes arcade, 1 to 4, random, or a file's path", spec);
+        return false;
+    }
     return number >= 0 || maze_load_file(&source->fixed, spec);
 }
 

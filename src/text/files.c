@@ -8,6 +8,11 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/memory.h"
 
+bool text_is_missing(const char *path)
+{
+    return access(path, F_OK) != 0 && errno == ENOENT;
+}
+
 char *text_read_file(const char *path, size_t limit_bytes)
 {
     FILE *file = fopen(path, "re");

@@ -149,6 +149,8 @@ TEST(wrong_usage_gives_one_line_and_status_2)
         {"bench", "--vs=absent.ini", "absent.ini"},
         {"demo", "--size=x", "672x864"},
         {"demo", "--size=640", "672x864"},
+        {"bench", "--config=tunned", "choose paper, tuned"},
+        {"maze", "--maze=randm", "1 to 4, random"},
         {"tune", NULL, "--out"},
     };
     program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"

@@ -37,6 +37,9 @@ struct suggestion {
 
 void suggestion_offer(struct suggestion *suggestion, const char *name);
 
+/* Whether nothing has this path, so that the user may have meant a name of another kind. */
+bool text_is_missing(const char *path);
+
 /* The file's text, which the caller frees; NULL, with the cause logged, if it is too long or no text. */
 char *text_read_file(const char *path, size_t limit_bytes);
 
