@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "mspacbot/base/log.h"
@@ -37,12 +38,23 @@ char *text_read_file(const char *path, size_t limit_bytes)
     return NULL;
 }
 
+bool text_is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev
+           && first.st_ino == second.st_ino;
+}
+
 bool text_may_write(const char *path, bool forced)
 {
-    if (forced || access(path, F_OK) != 0)
+    struct stat file;
+    if (stat(path, &file) != 0)
         return true;
-    log_error("%s exists; choose another name, or add --force", path);
-    return false;
+    if (S_ISDIR(file.st_mode))
+        log_error("%s is a folder; give a file's name", path);
+    else if (!forced)
+        log_error("%s exists; choose another name, or add --force", path);
+    return forced && !S_ISDIR(file.st_mode);
 }
 
 bool text_write_file(const char *path, const char *text)

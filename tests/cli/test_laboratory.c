@@ -27,6 +27,15 @@ static int count_of(const char *text, const char *part)
     return count;
 }
 
+static void assert_refused(const char *const *command, int status, const char *words)
+{
+    struct program *program = program_start(command);
+    assert_int_equal(program_wait(program), status);
+    assert_holds(program_errors(program), words);
+    assert_int_equal(count_of(program_errors(program), "\n"), 1);
+    assert_string_equal(program_output(program), "");
+}
+
 TEST(shards_from_gnu_parallel_equal_a_single_run)
 {
     const char *games = program_run(SHELL(
@@ -137,6 +146,18 @@ TEST(two_builds_of_a_controller_are_compared_and_never_pooled)
     assert_int_equal(count_of(groups, "\"label\":\"timid fingerprint="), 2);
 }
 
+TEST(force_replaces_no_input_and_no_folder)
+{
+    static const char GAME[] = "{\"score\":10,\"end\":\"time\"}\n";
+    scratch_write("a.json", GAME);
+    assert_refused(WORDS(MSPACBOT, "report", "a.json", "--html", "./a.json", "--force"), EXIT_USAGE,
+                   "another name");
+    assert_int_equal(scratch_size("a.json"), strlen(GAME));
+    assert_refused(WORDS(MSPACBOT, "replay", "a.json", "--export=b.gif", "--record=b.gif", "--force"),
+                   EXIT_USAGE, "give each its own");
+    assert_refused(WORDS(MSPACBOT, "tune", "--out", ".", "--force"), EXIT_FAILURE, "is a folder");
+}
+
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
@@ -155,13 +176,8 @@ TEST(wrong_usage_gives_one_line_and_status_2)
     };
     program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"
                       "echo 'int mspacbot_agent[64] = {-1};' | cc -shared -x c - -o old.so"));
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        struct program *program = program_start(WORDS(MSPACBOT, CASES[i][0], CASES[i][1]));
-        assert_int_equal(program_wait(program), EXIT_USAGE);
-        assert_holds(program_errors(program), CASES[i][2]);
-        assert_int_equal(count_of(program_errors(program), "\n"), 1);
-        assert_string_equal(program_output(program), "");
-    }
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(WORDS(MSPACBOT, CASES[i][0], CASES[i][1]), EXIT_USAGE, CASES[i][2]);
 }
 
 int main(void)
@@ -177,6 +193,7 @@ int main(void)
         laboratory_test(an_interrupted_tuning_resumes_to_the_same_settings),
         laboratory_test(the_example_builds_against_the_installed_package_and_plays),
         laboratory_test(two_builds_of_a_controller_are_compared_and_never_pooled),
+        laboratory_test(force_replaces_no_input_and_no_folder),
         laboratory_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,10 @@ bool text_is_missing(const char *path);
 /* The file's text, which the caller frees; NULL, with the cause logged, if it is too long or no text. */
 char *text_read_file(const char *path, size_t limit_bytes);
 
-/* False, with the cure logged, if the file exists and the user did not give --force. */
+/* Whether both name one file that exists. Either may be NULL. */
+bool text_is_same_file(const char *a, const char *b);
+
+/* False, with the cure logged, for a folder, and for a file that exists unless the user gave --force. */
 bool text_may_write(const char *path, bool forced);
 /* Logs the cause and returns false on failure. */
 bool text_write_file(const char *path, const char *text);

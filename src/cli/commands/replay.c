@@ -1,19 +1,13 @@
 #include <math.h>
 #include <stdlib.h>
-#include <sys/stat.h>
+#include <string.h>
 
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/stop.h"
 #include "mspacbot/cli/agent_choice.h"
 #include "mspacbot/media/movie.h"
 #include "mspacbot/run/replay.h"
-
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first, second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev
-           && first.st_ino == second.st_ino;
-}
+#include "mspacbot/text/text.h"
 
 static const char *find_mistake(const struct options *options, const char *path)
 {
@@ -22,8 +16,12 @@ static const char *find_mistake(const struct options *options, const char *path)
         return "--export takes a name that ends in .png, .gif or .mp4; for a clip to replay, use --record";
     if (options->to_seconds >= 0 && options->to_seconds <= fmax(options->from_seconds, 0))
         return "--to must be later than --from";
-    if (is_same_file(path, options->export_path) || is_same_file(path, options->record))
+    if (text_is_same_file(path, options->export_path) || text_is_same_file(path, options->record))
         return "the file that is replayed cannot also be written; choose another name";
+    if (options->export_path && options->record
+        && (strcmp(options->export_path, options->record) == 0
+            || text_is_same_file(options->export_path, options->record)))
+        return "--export and --record name one file; give each its own";
     if (options->period_ms != OPTION_UNSET && is_recording(path))
         return "a recording has its own times; --period is for folders and other videos";
     return NULL;

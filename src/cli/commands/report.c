@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "mspacbot/base/log.h"
 #include "mspacbot/cli/command.h"
 #include "mspacbot/lab/report.h"
 #include "mspacbot/text/text.h"
@@ -14,6 +15,12 @@ static bool write_page(const struct report *report, const char *path)
 
 static int run(const struct options *options)
 {
+    for (int i = 0; i < options->operands.count; i++)
+        if (text_is_same_file(options->html, options->operands.items[i])) {
+            log_error("%s is read as results, so it cannot also be the page; give --html another name",
+                      options->html);
+            return EXIT_USAGE;
+        }
     struct report report = {0};
     bool good = !options->html || text_may_write(options->html, options->force);
     for (int i = 0; good && i < options->operands.count; i++)
