@@ -126,10 +126,27 @@ static enum change_kind kind_of(const char *change)
     return ending || find_preset(change) || access(change, F_OK) == 0 ? CHANGE_CONFIG : CHANGE_AGENT;
 }
 
-static bool apply_change(struct settings *settings, const char *change)
+/* Another agent's setting would make a long comparison of two equals. */
+static bool change_own_setting(struct agent_choice *choice, const char *change)
+{
+    if (!settings_assign(choice->settings, change))
+        return false;
+    char *key = text_format("%.*s", (int)strcspn(change, "="), change);
+    const int index = settings_find(choice->settings, text_trim(key));
+    free(key);
+    const bool is_own = settings_at(choice->settings, index)->group == choice->agent->settings;
+    if (!is_own)
+        log_error("--vs %s changes nothing for %s; name the setting's agent with --agent", change,
+                  choice->agent->name);
+    return is_own;
+}
+
+static bool apply_change(struct agent_choice *choice, const char *change)
 {
     const enum change_kind kind = kind_of(change);
-    return kind == CHANGE_AGENT || (kind == CHANGE_CONFIG ? load_config : settings_assign)(settings, change);
+    if (kind == CHANGE_SETTING)
+        return change_own_setting(choice, change);
+    return kind == CHANGE_AGENT || load_config(choice->settings, change);
 }
 
 bool agent_choice_init_rival(struct agent_choice *choice, const struct options *options)
@@ -146,7 +163,7 @@ bool agent_choice_init_rival(struct agent_choice *choice, const struct options *
     bot_declare_settings(choice->settings, first);
     bool applied = apply_options(choice->settings, options);
     for (int i = 0; applied && i < changes->count; i++)
-        applied = apply_change(choice->settings, changes->items[i]);
+        applied = apply_change(choice, changes->items[i]);
     return keep_if(choice, applied);
 }
 

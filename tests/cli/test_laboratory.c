@@ -158,6 +158,12 @@ TEST(force_replaces_no_input_and_no_folder)
     assert_refused(WORDS(MSPACBOT, "tune", "--out", ".", "--force"), EXIT_FAILURE, "is a folder");
 }
 
+TEST(only_the_agent_that_plays_is_tuned)
+{
+    assert_refused(WORDS(MSPACBOT, "tune", "--out=a.ini", "--vary=astar.path_tiles"), EXIT_USAGE, "--agent");
+    assert_int_equal(scratch_size("a.ini.progress"), -1);
+}
+
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
@@ -172,6 +178,7 @@ TEST(wrong_usage_gives_one_line_and_status_2)
         {"demo", "--size=640", "672x864"},
         {"bench", "--config=tunned", "choose paper, tuned"},
         {"maze", "--maze=randm", "1 to 4, random"},
+        {"bench", "--vs=astar.path_tiles=2", "changes nothing for rules"},
         {"tune", NULL, "--out"},
     };
     program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"
@@ -194,6 +201,7 @@ int main(void)
         laboratory_test(the_example_builds_against_the_installed_package_and_plays),
         laboratory_test(two_builds_of_a_controller_are_compared_and_never_pooled),
         laboratory_test(force_replaces_no_input_and_no_folder),
+        laboratory_test(only_the_agent_that_plays_is_tuned),
         laboratory_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

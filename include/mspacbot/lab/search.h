@@ -20,7 +20,7 @@ struct search_space {
     struct axis axes[MAX_AXES];
 };
 
-/* `vary` has items KEY or KEY=LOW:HIGH. If it is empty, all of the group but its texts varies.
+/* `vary` has items KEY or KEY=LOW:HIGH, of the group. If it is empty, all but the texts vary.
  * Logs the cause and returns false for a bad item. */
 bool search_space_init(struct search_space *space, const struct settings *start,
                        const struct setting_group *group, const struct option_list *vary);

@@ -63,7 +63,7 @@ static bool can_vary(const struct setting *setting)
     return setting->type == SETTING_BOOL || (setting->type != SETTING_TEXT && setting->low < setting->high);
 }
 
-static bool add_item(struct search_space *space, char *item)
+static bool add_item(struct search_space *space, const struct setting_group *group, char *item)
 {
     char *equals = strchr(item, '=');
     if (equals)
@@ -72,6 +72,10 @@ static bool add_item(struct search_space *space, char *item)
     const int index = settings_find(space->start, key);
     if (index < 0)
         return false;
+    if (settings_at(space->start, index)->group != group) {
+        log_error("%s changes nothing for this agent; name the setting's agent with --agent", key);
+        return false;
+    }
     if (!can_vary(settings_at(space->start, index)->setting)) {
         log_error("%s cannot vary: only numbers and switches can", key);
         return false;
@@ -87,13 +91,13 @@ bool search_space_init(struct search_space *space, const struct settings *start,
     bool good = true;
     for (int i = 0; good && i < vary->count; i++) {
         char *item = text_format("%s", vary->items[i]);
-        good = add_item(space, item);
+        good = add_item(space, group, item);
         free(item);
     }
     for (int i = 0; good && vary->count == 0 && i < settings_count(start); i++)
         if (settings_at(start, i)->group == group && can_vary(settings_at(start, i)->setting))
             good = add_axis(space, i);
     if (good && space->count == 0)
-        log_error("this agent has no numbers or switches to tune; name a setting with --vary");
+        log_error("this agent has no numbers or switches to tune; choose another with --agent");
     return good && space->count > 0;
 }
