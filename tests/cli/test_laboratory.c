@@ -164,6 +164,15 @@ TEST(only_the_agent_that_plays_is_tuned)
     assert_int_equal(scratch_size("a.ini.progress"), -1);
 }
 
+TEST(a_bench_stops_when_its_results_cannot_be_written)
+{
+    struct program *bench =
+        program_start(SHELL("\"$0\" bench --json --games 50 --jobs 1 --seconds 1 --see sprites > /dev/full"));
+    assert_int_equal(program_wait(bench), EXIT_FAILURE);
+    assert_holds(program_errors(bench), "\n1 game: mean");
+    assert_holds(program_errors(bench), "space on the disk");
+}
+
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
@@ -202,6 +211,7 @@ int main(void)
         laboratory_test(two_builds_of_a_controller_are_compared_and_never_pooled),
         laboratory_test(force_replaces_no_input_and_no_folder),
         laboratory_test(only_the_agent_that_plays_is_tuned),
+        laboratory_test(a_bench_stops_when_its_results_cannot_be_written),
         laboratory_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

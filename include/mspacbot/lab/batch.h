@@ -11,8 +11,8 @@ struct batch {
     int games;
     int jobs;          /* one for each core unless it is above 0 */
     const char *title; /* before the progress bar; may be NULL */
-    /* Called as each game ends, for one game at a time; may be NULL. */
-    void (*on_outcome)(void *context, int trial, const struct outcome *outcome);
+    /* Called as each game ends, for one game at a time; may be NULL. False fails the batch. */
+    bool (*on_outcome)(void *context, int trial, const struct outcome *outcome);
     void *context;
 };
 

@@ -51,8 +51,8 @@ static void play_game(struct pool *pool, int number)
     pthread_mutex_lock(&pool->lock);
     pool->results[trial * batch->games + game] = outcome.result;
     pool->done++;
-    if (batch->on_outcome && outcome.result.frames > 0)
-        batch->on_outcome(batch->context, trial, &outcome);
+    if (batch->on_outcome && outcome.result.frames > 0 && !batch->on_outcome(batch->context, trial, &outcome))
+        atomic_store(&pool->control.failed, true);
     draw_progress(pool);
     pthread_mutex_unlock(&pool->lock);
 }

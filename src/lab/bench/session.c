@@ -19,7 +19,8 @@ static void count_cause(struct contender *contender, const char *cause)
         }
 }
 
-static void take_outcome(void *context, int trial, const struct outcome *outcome)
+/* There is no point in playing on once the results cannot be written. */
+static bool take_outcome(void *context, int trial, const struct outcome *outcome)
 {
     struct session *session = context;
     struct contender *contender = &session->contenders[trial];
@@ -35,6 +36,7 @@ static void take_outcome(void *context, int trial, const struct outcome *outcome
         if (contender->trial.cabinet.differences.random)
             printf("    with %s\n", outcome->differences);
     }
+    return !ferror(stdout);
 }
 
 /* On standard error, because it is no function of the options. */
