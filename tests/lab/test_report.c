@@ -59,6 +59,15 @@ TEST(repeats_conflicts_and_a_cut_off_line_are_noted)
     report_destroy(&report);
 }
 
+TEST(timings_and_fidelity_are_passed_over)
+{
+    struct report report =
+        read_files(GAME(null, 100, "") "\n{\"fidelity\":{}}\n{\"timings_us\":{},\"looks\":9}\n", "");
+    assert_group(&report, 0, "rules", 1, 100);
+    assert_string_equal(report.notes, "");
+    report_destroy(&report);
+}
+
 TEST(a_line_that_is_no_result_is_named)
 {
     static const char *const FILES[] = {GAME(1, 100, "") "\nrules  seed 1  score 100\n", "\n{\"frame\":0}\n"};
@@ -97,6 +106,7 @@ int main(void)
         scratch_test(only_games_played_alike_are_pooled),
         scratch_test(live_games_stay_with_their_file),
         scratch_test(repeats_conflicts_and_a_cut_off_line_are_noted),
+        scratch_test(timings_and_fidelity_are_passed_over),
         scratch_test(a_line_that_is_no_result_is_named),
         scratch_test(the_page_maps_deaths_and_keeps_text_as_text),
     };

@@ -84,6 +84,12 @@ static void add_game(struct report *report, struct result_group *group, json_t *
         count_death(group, json_array_get(deaths, i));
 }
 
+/* `play --json` ends with these after --timings and --fidelity. */
+static bool is_other_output(const json_t *object)
+{
+    return json_object_get(object, "timings_us") || json_object_get(object, "fidelity");
+}
+
 static bool add_object(struct report *report, json_t *game, const char *file, int line)
 {
     struct game_result result;
@@ -119,7 +125,7 @@ static bool add_line(struct report *report, const struct line_reader *line, cons
     }
     if (!game)
         log_error("%s:%d: %s; each line must be one object, as from --json", file, line->number, error.text);
-    const bool added = game && add_object(report, game, file, line->number);
+    const bool added = game && (is_other_output(game) || add_object(report, game, file, line->number));
     json_decref(game);
     return added;
 }
