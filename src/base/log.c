@@ -1,6 +1,5 @@
 #include "mspacbot/base/log.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdarg.h>
 #include <stdatomic.h>
@@ -8,18 +7,17 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "mspacbot/base/printable.h"
+
 enum { LINE_SIZE = 2048 };
 
 static atomic_bool status_shown;
 
-/* File names and window titles must not break the line or steer the terminal. */
 static __attribute__((format(printf, 2, 0))) void format_line(char line[LINE_SIZE], const char *format,
                                                               va_list arguments)
 {
     vsnprintf(line, LINE_SIZE, format, arguments);
-    for (char *letter = line; *letter; letter++)
-        if (iscntrl((unsigned char)*letter))
-            *letter = '?';
+    printable_in_place(line);
 }
 
 void log_clear_status(void)

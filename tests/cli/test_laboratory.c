@@ -173,6 +173,15 @@ TEST(a_bench_stops_when_its_results_cannot_be_written)
     assert_holds(program_errors(bench), "space on the disk");
 }
 
+TEST(names_stay_text_and_keep_the_table_straight)
+{
+    scratch_write("a.json", "{\"agent\":\"Zo\\u00eb\",\"score\":10,\"end\":\"time\"}\n"
+                            "{\"agent\":\"\\u009b\\u001b\",\"score\":10,\"end\":\"time\"}\n");
+    const char *table = program_run(WORDS(MSPACBOT, "report", "a.json"));
+    assert_holds(table, "\nZo\xC3\xAB                                   1 ");
+    assert_holds(table, "\n???                                   1 ");
+}
+
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
@@ -212,6 +221,7 @@ int main(void)
         laboratory_test(force_replaces_no_input_and_no_folder),
         laboratory_test(only_the_agent_that_plays_is_tuned),
         laboratory_test(a_bench_stops_when_its_results_cannot_be_written),
+        laboratory_test(names_stay_text_and_keep_the_table_straight),
         laboratory_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,11 +1,11 @@
 /* Names each group by what sets it apart. */
 #include "mspacbot/lab/report.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "mspacbot/base/log.h"
+#include "mspacbot/base/printable.h"
 #include "mspacbot/text/text.h"
 
 static const char AGENT[] = "agent", FINGERPRINT[] = "fingerprint";
@@ -37,16 +37,6 @@ static void print_entry(FILE *out, const char *key, json_t *value)
     json_object_foreach(value, inner_key, inner) print_pair(out, inner_key, inner);
 }
 
-/* A file must not be able to steer the terminal. */
-static char *finish_printable(struct text_builder *builder)
-{
-    char *text = text_builder_finish(builder);
-    for (char *letter = text; *letter; letter++)
-        if (iscntrl((unsigned char)*letter))
-            *letter = '?';
-    return text;
-}
-
 /* Either the entries that all groups share, or the agent and the others. */
 static char *describe(const struct report *report, json_t *identity, bool shared)
 {
@@ -59,7 +49,7 @@ static char *describe(const struct report *report, json_t *identity, bool shared
     json_object_foreach(identity, key, value) if (strcmp(key, AGENT) != 0 && strcmp(key, FINGERPRINT) != 0
                                                   && is_shared(report, key) == shared)
         print_entry(out, key, value);
-    return finish_printable(&text);
+    return printable_in_place(text_builder_finish(&text));
 }
 
 static void tell_twins_apart(struct report *report)
@@ -77,7 +67,7 @@ static void tell_twins_apart(struct report *report)
         fputs(group->label, text_builder_start(&text));
         print_pair(text.stream, FINGERPRINT, json_object_get(group->identity, FINGERPRINT));
         free(group->label);
-        group->label = finish_printable(&text);
+        group->label = printable_in_place(text_builder_finish(&text));
     }
 }
 

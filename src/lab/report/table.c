@@ -1,8 +1,7 @@
 #include "mspacbot/lab/report.h"
 
-#include <string.h>
-
 #include "mspacbot/base/numbers.h"
+#include "mspacbot/base/printable.h"
 #include "published.h"
 
 enum { NARROWEST_LABEL = 32, WIDEST_LABEL = 60 };
@@ -21,20 +20,19 @@ static json_t *group_to_json(const struct result_group *group)
 static void print_group(const struct result_group *group, int width)
 {
     const struct summary *summary = &group->summary;
-    const bool fits = (int)strlen(group->label) <= width;
-    if (!fits)
-        puts(group->label);
+    const int spare = width - printable_length(group->label);
+    printf("%s%s%*s", group->label, spare < 0 ? "\n" : "", spare < 0 ? width : spare, "");
     char mean[MEAN_TEXT_SIZE];
-    printf("%-*s %6d %17s %7.0f %7d %7.2f %7.2f\n", width, fits ? group->label : "", group->count,
-           mean_text(summary->score, false, mean), summary->median, summary->best,
-           (double)summary->levels_cleared / group->count, (double)summary->deaths / group->count);
+    printf(" %6d %17s %7.0f %7d %7.2f %7.2f\n", group->count, mean_text(summary->score, false, mean),
+           summary->median, summary->best, (double)summary->levels_cleared / group->count,
+           (double)summary->deaths / group->count);
 }
 
 static void print_table(const struct report *report)
 {
     int width = NARROWEST_LABEL;
     for (int i = 0; i < report->count; i++)
-        width = clamp_int((int)strlen(report->groups[i]->label), width, WIDEST_LABEL);
+        width = clamp_int(printable_length(report->groups[i]->label), width, WIDEST_LABEL);
     printf("%-*s %6s %17s %7s %7s %7s %7s\n", width, "", "games", "mean (95%)", "median", "best", "levels",
            "deaths");
     for (int i = 0; i < report->count; i++)
