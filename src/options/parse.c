@@ -26,6 +26,9 @@ static void log_unknown(const struct usage *usage, const struct command_rows *ro
         suggestion_offer(&suggestion, rows->rows[i]->name);
     if (optopt >= CODE_VERSION)
         log_error("--%s takes no value", typed);
+    else if (optopt && usage->operands && strstr(usage->operands, "-- "))
+        log_error("unknown option '-%c'; a command to start goes last: %s %s", optopt, usage->program,
+                  usage->operands);
     else if (optopt)
         log_error("unknown option '-%c'; '%s --help' lists the options", optopt, usage->program);
     else if (suggestion.name[0])

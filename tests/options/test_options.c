@@ -72,6 +72,7 @@ TEST(wrong_usage_is_one_line_and_status_2)
         {NULL, "bench --see all", "pixels|sprites|state"},
         {NULL, "bench --json=1", "takes no value"},
         {NULL, "bench more", "unexpected 'more'"},
+        {"[-- COMMAND...]", "play mame -window", "goes last: mspacbot [-- COMMAND...]"},
         {"FILE", "replay a b", "unexpected 'b'"},
         {"FILE...", "read --json", "FILE..."},
     };
