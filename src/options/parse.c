@@ -17,10 +17,16 @@ enum {
     CODE_FIRST_ROW
 };
 
-static void log_unknown(const struct usage *usage, const struct command_rows *rows, const char *argument)
+/* The caller frees it. */
+static char *option_name_in(const char *argument)
 {
     const char *name = argument + strspn(argument, "-");
-    char *typed = text_format("%.*s", (int)strcspn(name, "="), name);
+    return text_format("%.*s", (int)strcspn(name, "="), name);
+}
+
+static void log_unknown(const struct usage *usage, const struct command_rows *rows, const char *argument)
+{
+    char *typed = option_name_in(argument);
     struct suggestion suggestion = {.typed = typed};
     for (int i = 0; i < rows->count; i++)
         suggestion_offer(&suggestion, rows->rows[i]->name);
@@ -65,6 +71,18 @@ static bool answer_question(const struct usage *usage, int code)
     return true;
 }
 
+/* getopt_long takes any unique start of a name, but `play --level` does not mean --levels. */
+static bool is_for_another_command(const struct usage *usage, const struct option_row *taken,
+                                   const char *argument)
+{
+    char *typed = option_name_in(argument);
+    const bool is_other = strcmp(typed, taken->name) != 0 && option_exists(usage, typed);
+    if (is_other)
+        log_error("--%s is not an option of '%s'; did you mean '--%s'?", typed, usage->program, taken->name);
+    free(typed);
+    return is_other;
+}
+
 static bool take_option(const struct usage *usage, const struct command_rows *rows, int code,
                         const char *argument)
 {
@@ -73,7 +91,8 @@ static bool take_option(const struct usage *usage, const struct command_rows *ro
         return false;
     }
     const int index = (code == CODE_NO_VALUE ? optopt : code) - CODE_FIRST_ROW;
-    return option_store(rows->rows[index], rows->fields[index], code == CODE_NO_VALUE ? "" : optarg);
+    return !is_for_another_command(usage, rows->rows[index], argument)
+           && option_store(rows->rows[index], rows->fields[index], code == CODE_NO_VALUE ? "" : optarg);
 }
 
 bool options_parse(const struct usage *usage, int argc, char **argv, struct operands *operands, int *status)
@@ -96,7 +115,8 @@ bool options_parse(const struct usage *usage, int argc, char **argv, struct oper
             *status = EXIT_SUCCESS;
             return false;
         }
-        if (!take_option(usage, &rows, code, argv[optind - 1]))
+        const bool value_stands_apart = optarg == argv[optind - 1];
+        if (!take_option(usage, &rows, code, argv[optind - 1 - value_stands_apart]))
             return false;
     }
     const struct operands rest = {argc - optind, argv + optind};

@@ -25,6 +25,15 @@ void command_rows_init(struct command_rows *rows, const struct usage *usage)
             }
 }
 
+bool option_exists(const struct usage *usage, const char *name)
+{
+    for (int table = 0; table < COUNT_OF(usage->tables); table++)
+        for (int i = 0; i < usage->tables[table].count; i++)
+            if (strcmp(usage->tables[table].rows[i].name, name) == 0)
+                return true;
+    return false;
+}
+
 static bool store_number(const struct option_row *row, void *field, const char *text)
 {
     const bool whole = row->type == OPTION_INT;

@@ -13,6 +13,9 @@ struct command_rows {
 
 void command_rows_init(struct command_rows *rows, const struct usage *usage);
 
+/* For any command. */
+bool option_exists(const struct usage *usage, const char *name);
+
 /* Logs the cause and returns false for a bad value. */
 bool option_store(const struct option_row *row, void *field, const char *text);
 void option_store_default(const struct option_row *row, void *field);

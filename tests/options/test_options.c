@@ -40,8 +40,7 @@ TEST(each_command_has_its_own_defaults)
 TEST(values_reach_their_fields)
 {
     assert_int_equal(
-        parse(NULL, "bench --level 21 --levels=5 --see STATE --set a=1 --set b=2 --seconds 1.5 --json"),
-        PARSED);
+        parse(NULL, "bench --level 21 --levels=5 --see STATE --set a=1 --set b=2 --sec 1.5 --json"), PARSED);
     assert_int_equal(options.game.level, 21);
     assert_int_equal(options.levels, 5);
     assert_int_equal(options.see, 2);
@@ -64,6 +63,8 @@ TEST(wrong_usage_is_one_line_and_status_2)
     static const char *const CASES[][3] = {
         {NULL, "bench --gamse 3", "did you mean '--games'"},
         {NULL, "bench --window a", "unknown option '--window'"},
+        {NULL, "play --level 3", "--level is not an option"},
+        {NULL, "demo --json --see=3", "--see is not an option"},
         {NULL, "bench -x", "unknown option '-x'"},
         {NULL, "bench --games", "--games needs a value"},
         {NULL, "bench --games 0", "from 1 to"},
