@@ -5,26 +5,34 @@
 #include <stdlib.h>
 
 #include "mspacbot/base/memory.h"
+#include "support/staging.h"
 #include "support/test.h"
 
 enum { JPEG_QUANTISER = 5 };
 
+#define FILLING(width, height)                                                                               \
+    width, height,                                                                                           \
+    {                                                                                                        \
+        0, 0, width, height                                                                                  \
+    }
+
 static const struct {
     const char *name;
-    int width, height, filter;
+    struct staging staging;
 } KINDS[DAMAGE_KINDS] = {
-    [DAMAGE_NONE] = {"clean", SCREEN_WIDTH, SCREEN_HEIGHT, SWS_POINT},
-    [DAMAGE_BILINEAR] = {"bilinear", 810, 1080, SWS_BILINEAR},
-    [DAMAGE_JPEG] = {"jpeg", 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT, SWS_BILINEAR},
-    [DAMAGE_SCANLINES] = {"scanlines", 3 * SCREEN_WIDTH, 3 * SCREEN_HEIGHT, SWS_POINT},
-    [DAMAGE_DIMMED] = {"dimmed", SCREEN_WIDTH, SCREEN_HEIGHT, SWS_POINT},
-    [DAMAGE_OLD_PALETTE] = {"old palette", SCREEN_WIDTH, SCREEN_HEIGHT, SWS_POINT},
+    [DAMAGE_NONE] = {"clean", {FILLING(SCREEN_WIDTH, SCREEN_HEIGHT), .blur_px = 0}},
+    [DAMAGE_BILINEAR] = {"bilinear", {FILLING(810, 1080), .blur_px = 1}},
+    [DAMAGE_JPEG] = {"jpeg", {FILLING(2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT), .blur_px = 1}},
+    [DAMAGE_SCANLINES] = {"scanlines",
+                          {FILLING(3 * SCREEN_WIDTH, 3 * SCREEN_HEIGHT), .scanline_percent = 40}},
+    [DAMAGE_DIMMED] = {"dimmed", {FILLING(SCREEN_WIDTH, SCREEN_HEIGHT), .dimming_percent = 50}},
+    [DAMAGE_OLD_PALETTE] = {"old palette", {FILLING(SCREEN_WIDTH, SCREEN_HEIGHT), .blur_px = 0}},
 };
 
 struct damage {
     enum damage_kind kind;
     struct picture picture;
-    struct SwsContext *enlarger, *from_jpeg;
+    struct SwsContext *to_jpeg, *from_jpeg;
     AVCodecContext *encoder, *decoder;
     AVFrame *plain, *decoded;
     AVPacket *packet;
@@ -52,6 +60,8 @@ static void open_jpeg(struct damage *damage, int width, int height)
     assert_int_equal(avcodec_open2(damage->encoder, NULL, NULL), 0);
     assert_int_equal(avcodec_open2(damage->decoder, NULL, NULL), 0);
     assert_int_equal(av_frame_get_buffer(damage->plain, 0), 0);
+    damage->to_jpeg = sws_getContext(width, height, AV_PIX_FMT_RGB32, width, height, AV_PIX_FMT_YUV420P,
+                                     SWS_BILINEAR | SWS_FULL_CHR_H_INP, NULL, NULL, NULL);
     damage->from_jpeg = sws_getContext(width, height, AV_PIX_FMT_YUV420P, width, height, AV_PIX_FMT_RGB32,
                                        SWS_BILINEAR, NULL, NULL, NULL);
 }
@@ -59,21 +69,15 @@ static void open_jpeg(struct damage *damage, int width, int height)
 struct damage *damage_create(enum damage_kind kind)
 {
     struct damage *damage = memory_zeroed(1, sizeof *damage);
-    const int width = KINDS[kind].width, height = KINDS[kind].height;
     damage->kind = kind;
-    picture_init(&damage->picture, width, height);
-    damage->enlarger =
-        sws_getContext(SCREEN_WIDTH, SCREEN_HEIGHT, AV_PIX_FMT_RGB32, width, height,
-                       kind == DAMAGE_JPEG ? AV_PIX_FMT_YUV420P : AV_PIX_FMT_RGB32,
-                       KINDS[kind].filter | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP, NULL, NULL, NULL);
     if (kind == DAMAGE_JPEG)
-        open_jpeg(damage, width, height);
+        open_jpeg(damage, KINDS[kind].staging.width, KINDS[kind].staging.height);
     return damage;
 }
 
 void damage_destroy(struct damage *damage)
 {
-    sws_freeContext(damage->enlarger);
+    sws_freeContext(damage->to_jpeg);
     sws_freeContext(damage->from_jpeg);
     avcodec_free_context(&damage->encoder);
     avcodec_free_context(&damage->decoder);
@@ -86,42 +90,36 @@ void damage_destroy(struct damage *damage)
 
 static void pass_through_jpeg(struct damage *damage)
 {
+    const struct picture *picture = &damage->picture;
+    uint8_t *const planes[4] = {(uint8_t *)picture->pixels};
+    const int strides[4] = {picture->stride * 4};
+    sws_scale(damage->to_jpeg, (const uint8_t *const *)planes, strides, 0, picture->height,
+              damage->plain->data, damage->plain->linesize);
     damage->plain->pts++;
     assert_int_equal(avcodec_send_frame(damage->encoder, damage->plain), 0);
     assert_int_equal(avcodec_receive_packet(damage->encoder, damage->packet), 0);
     assert_int_equal(avcodec_send_packet(damage->decoder, damage->packet), 0);
     assert_int_equal(avcodec_receive_frame(damage->decoder, damage->decoded), 0);
+    sws_scale(damage->from_jpeg, (const uint8_t *const *)damage->decoded->data, damage->decoded->linesize, 0,
+              picture->height, planes, strides);
 }
 
-/* Of every `step`th row: each channel in percent, then raised by `black`. */
-static void tint(struct picture *picture, int step, int red, int green, int blue, int black)
+static void use_old_palette(struct picture *picture)
 {
-    for (int y = step - 1; y < picture->height; y += step)
-        for (uint32_t *pixel = picture_row(picture, y); pixel < picture_row(picture, y + 1); pixel++)
-            *pixel =
-                pixel_of(black + pixel_red(*pixel) * red / 100, black + pixel_green(*pixel) * green / 100,
-                         black + pixel_blue(*pixel) * blue / 100);
+    enum { BLACK = 10, RED_GREEN_PERCENT = 96, BLUE_PERCENT = 83 };
+    for (uint32_t *pixel = picture->pixels; pixel < picture_row(picture, picture->height); pixel++)
+        *pixel = pixel_of(BLACK + pixel_red(*pixel) * RED_GREEN_PERCENT / 100,
+                          BLACK + pixel_green(*pixel) * RED_GREEN_PERCENT / 100,
+                          BLACK + pixel_blue(*pixel) * BLUE_PERCENT / 100);
 }
 
 const struct picture *damage_apply(struct damage *damage, const struct screen *screen)
 {
-    struct picture *picture = &damage->picture;
-    const uint8_t *const from[4] = {(const uint8_t *)screen->pixels};
-    uint8_t *const to[4] = {(uint8_t *)picture->pixels};
-    const int from_stride[4] = {sizeof screen->pixels[0]}, to_stride[4] = {picture->stride * 4};
-    if (damage->kind == DAMAGE_JPEG) {
-        sws_scale(damage->enlarger, from, from_stride, 0, SCREEN_HEIGHT, damage->plain->data,
-                  damage->plain->linesize);
+    picture_destroy(&damage->picture);
+    damage->picture = staging_show(&KINDS[damage->kind].staging, screen);
+    if (damage->kind == DAMAGE_JPEG)
         pass_through_jpeg(damage);
-        sws_scale(damage->from_jpeg, (const uint8_t *const *)damage->decoded->data, damage->decoded->linesize,
-                  0, picture->height, to, to_stride);
-    } else
-        sws_scale(damage->enlarger, from, from_stride, 0, SCREEN_HEIGHT, to, to_stride);
-    if (damage->kind == DAMAGE_SCANLINES)
-        tint(picture, 3, 60, 60, 60, 0);
-    else if (damage->kind == DAMAGE_DIMMED)
-        tint(picture, 1, 50, 50, 50, 0);
     else if (damage->kind == DAMAGE_OLD_PALETTE)
-        tint(picture, 1, 96, 96, 83, 10);
-    return picture;
+        use_old_palette(&damage->picture);
+    return &damage->picture;
 }
