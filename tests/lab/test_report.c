@@ -30,7 +30,7 @@ static void assert_group(const struct report *report, int index, const char *lab
 TEST(only_games_played_alike_are_pooled)
 {
     struct report report = read_files(GAME(1, 100, SETUP(2, x)) "\n" GAME(1, 700, SETUP(3, x)) "\n",
-                                      GAME(2.0, 300.0, SETUP(2, x)) "\n" GAME(2, 900, SETUP(2, y)) "\n");
+                                      GAME(2.0, 300.0, SETUP(2.0, x)) "\n" GAME(2, 900, SETUP(2, y)) "\n");
     assert_int_equal(report.count, 3);
     assert_group(&report, 0, "rules lag=2 fingerprint=x", 2, 200);
     assert_group(&report, 1, "rules lag=3", 1, 700);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,17 @@
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/text/text.h"
 
+/* Tools such as jq rewrite 10.0 as 10, which Jansson would hold to be another value. */
+static void make_whole_numbers_integers(json_t *object)
+{
+    for (void *entry = json_object_iter(object); entry; entry = json_object_iter_next(object, entry)) {
+        const json_t *value = json_object_iter_value(entry);
+        const double number = json_real_value(value);
+        if (json_is_real(value) && number == floor(number) && fabs(number) <= INT_MAX)
+            json_object_iter_set_new(object, entry, json_integer((json_int_t)number));
+    }
+}
+
 /* Results with no setup, as from `play`, say nothing of their settings, so each file's stay apart. */
 static json_t *identity_of(json_t *game, const char *agent, const char *file)
 {
@@ -18,6 +30,7 @@ static json_t *identity_of(json_t *game, const char *agent, const char *file)
     json_t *setup = json_object_get(game, "setup");
     if (json_is_object(setup)) {
         json_object_update_missing(identity, setup);
+        make_whole_numbers_integers(identity);
         return identity;
     }
     json_t *name = json_string(file);
