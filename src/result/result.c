@@ -13,11 +13,6 @@ static const double LARGEST_EXACT_NUMBER = 0x1p53;
 
 static const char *const END_NAMES[] = {"gameover", "levels", "time", "interrupted"};
 
-const char *game_end_name(enum game_end end)
-{
-    return END_NAMES[end];
-}
-
 static json_t *number_or_null(int64_t number)
 {
     return number == UNKNOWN ? json_null() : json_integer(number);
@@ -34,7 +29,7 @@ json_t *result_to_json(const struct game_result *result)
     json_object_set_new(object, "ghosts_eaten", number_or_null(result->ghosts_eaten));
     json_object_set_new(object, "fruit_eaten", number_or_null(result->fruit_eaten));
     json_object_set_new(object, "frames", number_or_null(result->frames));
-    json_object_set_new(object, "end", json_string(game_end_name(result->end)));
+    json_object_set_new(object, "end", json_string(END_NAMES[result->end]));
     return object;
 }
 

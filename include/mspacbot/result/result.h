@@ -29,9 +29,6 @@ json_t *result_to_json(const struct game_result *result);
 /* Returns NULL, or the key whose value a result cannot have. `agent` points into the object. */
 const char *result_from_json(const json_t *object, struct game_result *result);
 
-/* "gameover", "levels", "time" or "interrupted". */
-const char *game_end_name(enum game_end end);
-
 /* One line on standard output, flushed. */
 void result_print(const struct game_result *result, bool as_json);
 /* The same for any object, which it releases. */
