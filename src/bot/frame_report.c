@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "mspacbot/base/memory.h"
+#include "mspacbot/base/printable.h"
+#include "mspacbot/text/text.h"
 
 static const char *const SCREEN_NAMES[] = {
     [SCREEN_NONE] = "none",         [SCREEN_PLAY] = "play",       [SCREEN_READY] = "ready",
@@ -138,9 +140,9 @@ void frame_report_write(const struct frame_report *report, FILE *stream)
 {
     const struct sighting *seen = report->sighting;
     const struct playfield *playfield = report->playfield;
-    for (const char *letter = report->file; *letter; letter++)
-        fputc(iscntrl((unsigned char)*letter) ? '?' : *letter, stream);
-    fprintf(stream, " frame %" PRId64 ": ", report->frame);
+    char *file = text_format("%s", report->file);
+    fprintf(stream, "%s frame %" PRId64 ": ", printable_in_place(file), report->frame);
+    free(file);
     if (!playfield) {
         fputs("no game found", stream);
         return;

@@ -53,7 +53,7 @@ int cabinet_setup_init(struct cabinet_setup *setup, const struct game_options *g
         return EXIT_USAGE;
     setup->options.mazes = setup->mazes = maze_source_create(given->maze);
     if (!setup->mazes)
-        return EXIT_FAILURE;
+        return EXIT_USAGE;
     setup->options.art = setup->art = art_create(given->art);
     if (setup->art)
         return EXIT_SUCCESS;

@@ -6,10 +6,9 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/cabinet/setup.h"
+#include "mspacbot/options/window_size.h"
 #include "mspacbot/text/text.h"
 #include "window.h"
-
-enum { SMALLEST_SIDE = 16 };
 
 struct program_options {
     const char *size;
@@ -27,24 +26,6 @@ static const struct option_row ROWS[] = {
     {"mame-screens", NULL, OPTION_FLAG, AT(mame_screens), NULL, 0, 0, NULL,
      "the same, with MAME's start-up screens left waiting for a key"},
 };
-
-static bool parse_size(const char *size, struct window_options *window)
-{
-    char *copy = text_format("%s", size);
-    char *rest = copy;
-    double width, height;
-    const bool ok = text_to_number(strsep(&rest, "xX"), true, SMALLEST_SIDE, MAX_PICTURE_SIDE, &width) && rest
-                    && text_to_number(rest, true, SMALLEST_SIDE, MAX_PICTURE_SIDE, &height);
-    free(copy);
-    if (!ok) {
-        log_error("--size takes a width and a height from %d to %d, as in 672x864, not '%s'", SMALLEST_SIDE,
-                  MAX_PICTURE_SIDE, size);
-        return false;
-    }
-    window->width = (int)width;
-    window->height = (int)height;
-    return true;
-}
 
 static bool options_agree(const struct program_options *options, char *const *for_mame)
 {
@@ -101,7 +82,8 @@ int main(int argc, char **argv)
     if (!parse_command_line(own_count, argv, &options, &game, &status))
         return status;
     struct window_options window = {.smooth = options.smooth};
-    if (!options_agree(&options, for_mame) || (options.size && !parse_size(options.size, &window)))
+    if (!options_agree(&options, for_mame)
+        || (options.size && !window_size_parse(options.size, &window.width, &window.height)))
         return EXIT_USAGE;
 
     struct cabinet_setup setup;
