@@ -14,12 +14,12 @@ struct kept_frame {
 };
 
 /* With its parents. */
-static bool make_folder(char *path)
+static bool make_folder(const char *path)
 {
-    for (char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, 0777);
-        *slash = '/';
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *parent = text_format("%.*s", (int)(slash - path), path);
+        mkdir(parent, 0777);
+        free(parent);
     }
     char *inside = text_format("%s/.", path);
     bool made = (mkdir(path, 0777) == 0 || errno == EEXIST) && access(inside, W_OK | X_OK) == 0;
