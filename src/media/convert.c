@@ -4,6 +4,7 @@
 #include <libavutil/pixdesc.h>
 
 enum {
+    QUICK_COLOURS = SWS_BILINEAR,
     EXACT_COLOURS = SWS_BILINEAR | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP,
     UNCHANGED = 1 << 16, /* contrast and saturation */
     SMALLEST_HD_WIDTH = 1280,
@@ -16,6 +17,18 @@ __attribute__((constructor)) static void silence_ffmpeg(void)
     av_log_set_level(AV_LOG_QUIET);
 }
 
+static bool is_hd(const AVFrame *frame)
+{
+    return frame->width >= SMALLEST_HD_WIDTH && frame->height >= SMALLEST_HD_HEIGHT;
+}
+
+/* Interpolating a large video's halved colour takes several times as long as decoding it. */
+static int flags_for(const AVFrame *frame)
+{
+    bool has_halved_colour = av_pix_fmt_desc_get(frame->format)->log2_chroma_w > 0;
+    return has_halved_colour && is_hd(frame) ? QUICK_COLOURS : EXACT_COLOURS;
+}
+
 /* Where a video does not say, players go by its size. */
 static int matrix_of(const AVFrame *frame)
 {
@@ -23,8 +36,7 @@ static int matrix_of(const AVFrame *frame)
         return SWS_CS_ITU709; /* the way back, should the scaler pass through YUV */
     if (frame->colorspace != AVCOL_SPC_UNSPECIFIED)
         return (int)frame->colorspace;
-    bool is_hd = frame->width >= SMALLEST_HD_WIDTH && frame->height >= SMALLEST_HD_HEIGHT;
-    return is_hd ? SWS_CS_ITU709 : SWS_CS_ITU601;
+    return is_hd(frame) ? SWS_CS_ITU709 : SWS_CS_ITU601;
 }
 
 static bool has_full_range(const AVFrame *frame)
@@ -53,7 +65,7 @@ AVFrame *converter_run(struct converter *converter, const AVFrame *frame, enum A
 {
     converter->scaler =
         sws_getCachedContext(converter->scaler, frame->width, frame->height, frame->format, frame->width,
-                             frame->height, format, EXACT_COLOURS, NULL, NULL, NULL);
+                             frame->height, format, flags_for(frame), NULL, NULL, NULL);
     if (!converter->scaler || !prepare_result(converter, frame, format))
         return NULL;
     sws_setColorspaceDetails(converter->scaler, sws_getCoefficients(matrix_of(frame)), has_full_range(frame),

@@ -4,6 +4,7 @@
 
 #include "mspacbot/base/log.h"
 
+enum { THREAD_FOR_EACH_CORE = 0 };
 static const int64_t MAX_PIXELS = (int64_t)MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
 
 static bool fail(const struct decoder *decoder, const char *cause)
@@ -51,6 +52,7 @@ static bool open_codec(struct decoder *decoder)
         return fail(decoder, strerror(ENOMEM));
     decoder->codec->max_pixels = MAX_PIXELS;
     decoder->codec->pkt_timebase = decoder->stream->time_base;
+    decoder->codec->thread_count = demuxer_holds_picture(&decoder->demuxer) ? 1 : THREAD_FOR_EACH_CORE;
     if (codec && avcodec_parameters_to_context(decoder->codec, parameters) >= 0
         && avcodec_open2(decoder->codec, codec, NULL) >= 0)
         return true;

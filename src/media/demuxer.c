@@ -1,6 +1,7 @@
 #include "demuxer.h"
 
 #include <errno.h>
+#include <libavutil/avstring.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -78,6 +79,12 @@ void demuxer_close(struct demuxer *demuxer)
     if (demuxer->file)
         fclose(demuxer->file);
     demuxer->file = NULL;
+}
+
+bool demuxer_holds_picture(const struct demuxer *demuxer)
+{
+    const char *format = demuxer->format->iformat->name;
+    return strstr(format, "_pipe") || av_match_name(format, "gif,apng,mjpeg");
 }
 
 bool demuxer_read(struct demuxer *demuxer, int stream, AVPacket *packet)

@@ -16,6 +16,9 @@ struct demuxer {
 const char *demuxer_open(struct demuxer *demuxer, const char *path);
 void demuxer_close(struct demuxer *demuxer);
 
+/* Whether the file is of a format for pictures, though it may hold several. */
+bool demuxer_holds_picture(const struct demuxer *demuxer);
+
 /* Replaces the packet with the stream's next one. False at the end of what can be read. */
 bool demuxer_read(struct demuxer *demuxer, int stream, AVPacket *packet);
 

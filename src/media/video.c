@@ -1,6 +1,5 @@
 #include "mspacbot/media/video.h"
 
-#include <libavutil/avstring.h>
 #include <sys/stat.h>
 
 #include "decoder.h"
@@ -54,11 +53,7 @@ void video_set_period(struct video_reader *video, int64_t period_us)
 static bool is_picture(const char *path)
 {
     struct demuxer demuxer;
-    bool found = false;
-    if (!demuxer_open(&demuxer, path)) {
-        const char *format = demuxer.format->iformat->name;
-        found = strstr(format, "_pipe") || av_match_name(format, "gif,apng,mjpeg");
-    }
+    bool found = !demuxer_open(&demuxer, path) && demuxer_holds_picture(&demuxer);
     demuxer_close(&demuxer);
     return found;
 }

@@ -14,18 +14,23 @@
 enum { SIDE = 48, MOVIE_FRAME_US = 40000 };
 
 /* The arcade's colours. */
-static void write_movie(const char *path, enum movie_format format, int frames)
+static void write_movie_sized(const char *path, enum movie_format format, int frames, int width, int height)
 {
-    struct movie *movie = movie_create(path, format, SIDE, SIDE, false);
+    struct movie *movie = movie_create(path, format, width, height, false);
     struct picture picture;
-    picture_init(&picture, SIDE, SIDE);
+    picture_init(&picture, width, height);
     for (int frame = 0; frame < frames; frame++) {
-        for (int i = 0; i < SIDE * SIDE; i++)
+        for (int i = 0; i < width * height; i++)
             picture.pixels[i] = ink_pixel((enum ink)(frame % INKS));
         assert_true(movie_add(movie, &picture, 5000000 + frame * MOVIE_FRAME_US));
     }
     picture_destroy(&picture);
     assert_true(movie_finish(movie));
+}
+
+static void write_movie(const char *path, enum movie_format format, int frames)
+{
+    write_movie_sized(path, format, frames, SIDE, SIDE);
 }
 
 static int colour_error(uint32_t a, uint32_t b)
@@ -43,7 +48,7 @@ static int check_movie(const char *path, int tolerance)
     for (struct video_frame frame; video_read(video, &frame) == READ_FRAME; count++) {
         assert_int_equal(frame.index, count);
         assert_int_equal(frame.time_us, count * MOVIE_FRAME_US);
-        uint32_t pixel = picture_row(&frame.picture, 0)[0];
+        uint32_t pixel = picture_row(&frame.picture, frame.picture.height - 1)[frame.picture.width - 1];
         assert_in_range(colour_error(pixel, ink_pixel((enum ink)(count % INKS))), 0, tolerance);
     }
     video_close(video);
@@ -97,6 +102,12 @@ TEST(a_gif_keeps_colours_that_come_late_and_its_times)
 TEST(an_mp4_keeps_its_colours_and_times)
 {
     write_movie("a.mp4", MOVIE_MP4, INKS);
+    assert_int_equal(check_movie("a.mp4", 4), INKS);
+}
+
+TEST(a_large_mp4_keeps_its_colours_to_the_last_pixel)
+{
+    write_movie_sized("a.mp4", MOVIE_MP4, INKS, 1366, 768);
     assert_int_equal(check_movie("a.mp4", 4), INKS);
 }
 
@@ -197,6 +208,7 @@ int main(void)
         scratch_test(a_png_comes_back_exactly_whatever_its_name),
         scratch_test(a_gif_keeps_colours_that_come_late_and_its_times),
         scratch_test(an_mp4_keeps_its_colours_and_times),
+        scratch_test(a_large_mp4_keeps_its_colours_to_the_last_pixel),
         scratch_test(yuv_is_read_in_its_own_range),
         scratch_test(a_folder_is_read_in_natural_order_without_its_other_files),
         scratch_test(a_playlist_cannot_reach_another_file),
