@@ -142,9 +142,9 @@ static void check_keys(const char *const *command)
     assert_non_null(strstr(program_output(watch.program), "\"end\":\"interrupted\""));
 }
 
-TEST(keys_reach_our_window)
+TEST(keys_reach_our_window_which_is_always_on_x11)
 {
-    check_keys(WORDS(PROGRAM, WITHOUT_GHOSTS, OWN_WINDOW));
+    check_keys(WORDS("env", "SDL_VIDEODRIVER=dummy", PROGRAM, WITHOUT_GHOSTS, OWN_WINDOW));
 }
 
 /* Of the white letters at the top. */
@@ -231,7 +231,7 @@ TEST(bad_usage_and_a_missing_display_are_explained)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        desktop_test(keys_reach_our_window),
+        desktop_test(keys_reach_our_window_which_is_always_on_x11),
         desktop_test(a_pause_dims_the_picture),
         desktop_test(keys_reach_mame),
         desktop_test(mame_shows_our_painters_pictures),

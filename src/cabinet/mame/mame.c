@@ -74,7 +74,7 @@ static _Noreturn void become_mame(const struct launch *launch)
     hand_over_pipe("MSPACBOT_PORTS", launch->ports[WRITE_END]);
     hand_over_pipe("MSPACBOT_RAM", launch->ram[READ_END]);
     setenv("XDG_CACHE_HOME", launch->folder, 1);
-    setenv("SDL_VIDEODRIVER", "x11", 0);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
     char *const *arguments = (char *const *)build_arguments(launch);
     execvp("mame", arguments);
     /* Debian's place for it is not on every PATH. */

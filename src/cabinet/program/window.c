@@ -34,8 +34,8 @@ static bool start_sdl(bool smooth)
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, smooth ? "linear" : "nearest");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    /* The bot can see only X11 windows. */
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11");
+    /* The bot can see only X11 windows, whatever the user's SDL_VIDEODRIVER prefers. */
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         log_error("cannot open the display (%s); set DISPLAY to a running X server, or use xvfb-run",
                   SDL_GetError());
