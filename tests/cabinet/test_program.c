@@ -82,7 +82,7 @@ static bool has_begun(struct watch *watch)
     return false;
 }
 
-static void watch_program(struct watch *watch, const char *const *command)
+static void watch_window(struct watch *watch, const char *const *command)
 {
     desktop_start((struct desktop_options){.width = 320, .height = 400});
     watch->program = program_start(command);
@@ -91,6 +91,11 @@ static void watch_program(struct watch *watch, const char *const *command)
     watch->window = strtoul(window, NULL, 10);
     watch->display = XOpenDisplay(NULL);
     assert_non_null(watch->display);
+}
+
+static void watch_program(struct watch *watch, const char *const *command)
+{
+    watch_window(watch, command);
     AWAIT(has_begun(watch));
 }
 
@@ -189,6 +194,53 @@ TEST(mame_shows_them_with_the_sheets_too)
                        REAL_ART);
 }
 
+/* The white border of a notice as wide as the window. Those that MAME shows while it loads are narrow. */
+static bool shows_wide_notice(struct watch *watch)
+{
+    grab(watch);
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        int white = 0;
+        for (int x = 0; x < SCREEN_WIDTH; x++)
+            white += (XGetPixel(watch->image, x, y) & 0xffffff) == 0xffffff;
+        if (white > SCREEN_WIDTH * 7 / 8)
+            return true;
+    }
+    return false;
+}
+
+TEST(mame_can_be_left_waiting_at_its_start_up_screens)
+{
+    skip_without_mame();
+    struct watch watch = {0};
+    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    watch_window(&watch, WORDS(PROGRAM, "--mame-screens", MAME_WINDOW, "-skip_gameinfo"));
+    AWAIT(shows_wide_notice(&watch));
+    AWAIT(program_run(WORDS("xdotool", "key", "--delay", "200", "space")) && has_begun(&watch));
+    stop_watching(&watch);
+}
+
+/* MAME warns of the stand-in ROM files each time that it loads them. */
+static bool has_loaded_again(struct program *program)
+{
+    static const char WARNING[] = "might not run correctly";
+    const char *first = strstr(program_errors(program), WARNING);
+    return first && strstr(first + 1, WARNING);
+}
+
+TEST(the_game_outlasts_a_hard_reset_of_mame)
+{
+    skip_without_mame();
+    struct watch watch = {0};
+    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    watch_program(&watch, WORDS(PROGRAM, "--mame", MAME_WINDOW));
+    program_run(WORDS("xdotool", "keydown", "Shift_L+F3"));
+    AWAIT(has_loaded_again(watch.program));
+    program_run(WORDS("xdotool", "keyup", "Shift_L+F3"));
+    watch.window = strtoul(desktop_await_window("Ms. Pac-Man"), NULL, 10);
+    AWAIT(has_begun(&watch));
+    stop_watching(&watch);
+}
+
 static bool has_files(const char *folder)
 {
     glob_t found;
@@ -236,6 +288,8 @@ int main(void)
         desktop_test(keys_reach_mame),
         desktop_test(mame_shows_our_painters_pictures),
         desktop_test(mame_shows_them_with_the_sheets_too),
+        desktop_test(mame_can_be_left_waiting_at_its_start_up_screens),
+        desktop_test(the_game_outlasts_a_hard_reset_of_mame),
         desktop_test(mame_and_its_files_go_even_when_the_cabinet_is_killed),
         desktop_test(bad_usage_and_a_missing_display_are_explained),
     };

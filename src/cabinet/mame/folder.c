@@ -61,7 +61,12 @@ static bool write_new_file(const char *folder, const char *name, const void *byt
     return fclose(file) == 0 && written;
 }
 
-static bool write_files(const char *folder, const struct art *art)
+static bool write_script(const char *folder, const char *name, const char *text)
+{
+    return write_new_file(folder, name, text, strlen(text));
+}
+
+static bool write_files(const char *folder, const struct art *art, bool start_up_screens)
 {
     char *roms = text_format("%s/mspacman", folder);
     bool ok = mkdir(roms, S_IRWXU) == 0;
@@ -71,18 +76,19 @@ static bool write_files(const char *folder, const struct art *art)
         ok = write_new_file(roms, rom.name, rom.bytes, rom.size);
     }
     free(roms);
-    return ok && write_new_file(folder, "bridge.lua", asset_mame_bridge_lua, strlen(asset_mame_bridge_lua))
-           && write_new_file(folder, "boot.lua", asset_mame_boot_lua, strlen(asset_mame_boot_lua));
+    /* MAME runs a boot.lua that it finds among its plugins, even with -noplugins. */
+    return ok && write_script(folder, "bridge.lua", asset_mame_bridge_lua)
+           && (start_up_screens || write_script(folder, "boot.lua", asset_mame_boot_lua));
 }
 
-bool mame_folder_init(struct mame_folder *folder, const struct art *art)
+bool mame_folder_init(struct mame_folder *folder, const struct art *art, bool start_up_screens)
 {
     const char *parent = getenv("TMPDIR");
     if (!parent || !*parent)
         parent = "/tmp";
     *folder = (struct mame_folder){.path = text_format("%s/mspacbot-mame-XXXXXX", parent), .lifeline = -1};
     const bool made = mkdtemp(folder->path) != NULL;
-    if (made && start_sweeper(folder) && write_files(folder->path, art))
+    if (made && start_sweeper(folder) && write_files(folder->path, art, start_up_screens))
         return true;
     log_error("cannot write MAME's files in %s (%s); set TMPDIR to a folder with room", parent,
               strerror(errno));

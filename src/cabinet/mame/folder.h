@@ -13,5 +13,5 @@ struct mame_folder {
 };
 
 /* Logs the cause of a failure, which leaves nothing to destroy. */
-bool mame_folder_init(struct mame_folder *folder, const struct art *art);
+bool mame_folder_init(struct mame_folder *folder, const struct art *art, bool start_up_screens);
 void mame_folder_destroy(struct mame_folder *folder);

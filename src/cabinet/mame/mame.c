@@ -24,7 +24,6 @@ enum { MOST_OWN_ARGUMENTS = 48, NOT_INSTALLED = 127, PATIENCE_MS = 100, EXIT_GRA
 
 struct launch {
     const char *folder;
-    bool start_up_screens;
     int frame_us;
     char *const *arguments;
     int ports[2], ram[2]; /* pipes from MAME and to it */
@@ -49,7 +48,6 @@ static const char **build_arguments(const struct launch *launch)
         *next++ = FOLDER_OPTIONS[i];
         *next++ = launch->folder;
     }
-    *next++ = launch->start_up_screens ? "-noplugins" : "-plugins";
     *next++ = "-autoboot_script";
     *next++ = text_format("%s/bridge.lua", launch->folder);
     *next++ = "-speed";
@@ -147,10 +145,9 @@ bool mame_run(struct host *host, bool start_up_screens, char *const *arguments)
 {
     const struct cabinet_options *options = cabinet_options(host->cabinet);
     struct mame_folder folder;
-    if (!mame_folder_init(&folder, options->art))
+    if (!mame_folder_init(&folder, options->art, start_up_screens))
         return false;
     struct launch launch = {.folder = folder.path,
-                            .start_up_screens = start_up_screens,
                             .frame_us = differences_frame_us(&options->differences),
                             .arguments = arguments};
     const bool ok = run_in_folder(host, &launch);
