@@ -27,6 +27,9 @@ static bool start_video(bool bystander)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
+    /* For SDL 3 behind sdl2-compat, which otherwise repeats a click that the window manager has passed on. */
+    SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
+    const bool has_wayland = !bystander && SDL_getenv("WAYLAND_DISPLAY");
     /* Left to itself, SDL would settle for a driver that shows nothing. */
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
                             bystander || !SDL_getenv("WAYLAND_DISPLAY") ? "x11" : "x11,wayland",
