@@ -52,7 +52,9 @@ static TTF_Font *open_match(FcConfig *config, const char *name)
         return NULL;
     FcChar8 *file = NULL;
     FcPatternGetString(match, FC_FILE, 0, &file);
-    TTF_Font *font = TTF_OpenFont((const char *)file, 1);
+    int index = 0; /* one file may hold both the plain and the bold face */
+    FcPatternGetInteger(match, FC_INDEX, 0, &index);
+    TTF_Font *font = TTF_OpenFontIndex((const char *)file, 1, index);
     FcPatternDestroy(match);
     if (font)
         TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
