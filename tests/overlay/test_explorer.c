@@ -1,3 +1,4 @@
+#include <SDL_version.h>
 #include <stdlib.h>
 
 #include "overlay/draw/figures.h"
@@ -81,12 +82,26 @@ TEST(without_a_display_it_says_so)
     assert_true(program_said(explorer, "set DISPLAY"));
 }
 
+TEST(an_sdl_that_can_crash_on_wayland_goes_there_only_when_told)
+{
+    SDL_version linked;
+    SDL_GetVersion(&linked);
+    if (linked.minor >= 30)
+        skip();
+    struct program *explorer =
+        program_start(WORDS("env", "-u", "DISPLAY", "WAYLAND_DISPLAY=absent", MSPACBOT, "ghosts"));
+    assert_int_equal(program_wait(explorer), EXIT_FAILURE);
+    assert_true(program_said(explorer, "(x11 not available)"));
+    assert_true(program_said(explorer, "SDL_VIDEODRIVER=wayland"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         desktop_test(keys_turn_her_move_everyone_and_restart),
         desktop_test(keys_and_clicks_change_the_mode_and_hide_details),
         desktop_test(without_a_display_it_says_so),
+        desktop_test(an_sdl_that_can_crash_on_wayland_goes_there_only_when_told),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

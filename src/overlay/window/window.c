@@ -10,7 +10,7 @@
 #include "overlay/draw/fonts.h"
 #include "placement.h"
 
-enum { SMALLEST_DIVISOR = 3, POLL_PERIOD_US = 10000 };
+enum { SMALLEST_DIVISOR = 3, POLL_PERIOD_US = 10000, FIRST_MINOR_SAFE_ON_WAYLAND = 30 };
 
 struct window {
     SDL_Window *handle;
@@ -19,6 +19,14 @@ struct window {
     struct picture picture; /* drawn here, since the window's own pixels may have any format */
     struct point pointer;
 };
+
+/* Before 2.30, SDL crashes at its start if the compositor has no keyboard or pointer. */
+static bool can_trust_wayland(void)
+{
+    SDL_version linked;
+    SDL_GetVersion(&linked);
+    return linked.minor >= FIRST_MINOR_SAFE_ON_WAYLAND;
+}
 
 static bool start_video(bool bystander)
 {
@@ -31,11 +39,11 @@ static bool start_video(bool bystander)
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
     const bool has_wayland = !bystander && SDL_getenv("WAYLAND_DISPLAY");
     /* Left to itself, SDL would settle for a driver that shows nothing. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER,
-                            bystander || !SDL_getenv("WAYLAND_DISPLAY") ? "x11" : "x11,wayland",
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, has_wayland && can_trust_wayland() ? "x11,wayland" : "x11",
                             bystander ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        log_error("cannot open a window (%s): set DISPLAY to a running X server", SDL_GetError());
+        log_error("cannot open a window (%s): set DISPLAY to a running X server%s", SDL_GetError(),
+                  has_wayland ? ", or SDL_VIDEODRIVER=wayland for a running compositor" : "");
         return false;
     }
     /* OpenGL is costly where there is no GPU, but Wayland has no other way. */
