@@ -1,7 +1,6 @@
 #include "mspacbot/media/image.h"
 
 #include "decoder.h"
-#include "mspacbot/media/movie.h"
 
 bool image_read(const char *path, struct picture *picture)
 {
@@ -15,13 +14,4 @@ bool image_read(const char *path, struct picture *picture)
     }
     decoder_close(&decoder);
     return read;
-}
-
-bool image_write_png(const char *path, const struct picture *picture)
-{
-    struct movie *movie = movie_create(path, MOVIE_PNG, picture->width, picture->height, true);
-    if (!movie)
-        return false;
-    movie_add(movie, picture, 0);
-    return movie_finish(movie);
 }

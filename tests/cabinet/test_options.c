@@ -4,7 +4,6 @@
 
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/cabinet/setup.h"
-#include "mspacbot/media/image.h"
 #include "support/scratch.h"
 
 static void assert_text(const struct differences *differences, const char *expected)
@@ -93,7 +92,7 @@ static void write_noise(const char *path, int width, int height)
     for (int y = 0; y < height; y += TILE_PX)
         for (int x = 0; x < width; x++)
             picture_row(&picture, y)[x] = (uint32_t)rng_next(&rng);
-    assert_true(image_write_png(path, &picture));
+    scratch_write_png(path, &picture);
     picture_destroy(&picture);
 }
 

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "mspacbot/bot/frame_report.h"
-#include "mspacbot/media/image.h"
 #include "support/lens_check.h"
 #include "support/programs.h"
 #include "support/scratch.h"
@@ -13,7 +12,7 @@ static void write_picture(const char *path, bool with_game)
     paint_play(&screen, NULL, 10);
     struct staging staging = {600, 640, {70, 30, 448, 576}, .surroundings = WINDOW_FRAME};
     struct picture picture = staging_show(&staging, with_game ? &screen : NULL);
-    assert_true(image_write_png(path, &picture));
+    scratch_write_png(path, &picture);
     picture_destroy(&picture);
 }
 

@@ -67,7 +67,7 @@ static void write_blank(const char *path, int width)
 {
     struct picture picture;
     picture_init(&picture, width, 1);
-    assert_true(image_write_png(path, &picture));
+    scratch_write_png(path, &picture);
     picture_destroy(&picture);
 }
 
@@ -81,7 +81,7 @@ TEST(a_png_comes_back_exactly_whatever_its_name)
     struct picture part = picture_part(&whole, (struct rectangle){1, 2, 37, 21});
     static const char *const NAMES[] = {"a.png", "a.mp4", "pipe:1", "12:30 %03d.png", "-"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_true(image_write_png(NAMES[i], &part));
+        scratch_write_png(NAMES[i], &part);
         assert_true(image_read(NAMES[i], &read));
         assert_int_equal(read.width, part.width);
         assert_int_equal(read.height, part.height);

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "mspacbot/media/movie.h"
 #include "mspacbot/text/text.h"
 
 static char *folder;
@@ -38,6 +39,14 @@ int scratch_leave(void **state)
 void scratch_write(const char *path, const char *text)
 {
     assert_true(text_write_file(path, text));
+}
+
+void scratch_write_png(const char *path, const struct picture *picture)
+{
+    struct movie *movie = movie_create(path, MOVIE_PNG, picture->width, picture->height, true);
+    assert_non_null(movie);
+    movie_add(movie, picture, 0);
+    assert_true(movie_finish(movie));
 }
 
 int64_t scratch_size(const char *path)

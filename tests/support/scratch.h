@@ -1,6 +1,7 @@
 /* An empty working folder for one test, removed afterwards. */
 #pragma once
 
+#include "mspacbot/picture/picture.h"
 #include "support/test.h"
 
 /* For the list of tests. */
@@ -10,6 +11,7 @@ int scratch_enter(void **state);
 int scratch_leave(void **state);
 
 void scratch_write(const char *path, const char *text);
+void scratch_write_png(const char *path, const struct picture *picture);
 /* In bytes, or -1 if there is no such file. */
 int64_t scratch_size(const char *path);
 

@@ -6,6 +6,3 @@
 /* Reads a picture of any format, or a video's first frame, into a new picture that the caller destroys.
  * The top byte of each pixel is its opacity. */
 bool image_read(const char *path, struct picture *picture);
-
-/* Replaces the file if it exists. */
-bool image_write_png(const char *path, const struct picture *picture);
