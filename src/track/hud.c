@@ -51,15 +51,16 @@ static bool level_shows(int level, struct level_signs signs)
 }
 
 /* The first level, from the counted one, that looks like this. Another game's fruit row and colours may not
- * be the arcade's, and with a maze that is not, only both together count. */
-static int level_of_signs(int counted, struct level_signs signs)
+ * be the arcade's, and with a maze that is not, only both together count. Nor need its mazes come in the
+ * arcade's order, so after the first level only a fruit row overrules the count. */
+static int level_of_signs(int counted, struct level_signs signs, bool is_first)
 {
     const struct level_signs readings[] = {
         signs, {signs.maze, signs.colours, UNREADABLE}, {signs.maze, UNREADABLE, signs.fruit}};
     const int usable = signs.maze != 0 ? COUNT_OF(readings) : signs.fruit > 0 && signs.colours != UNREADABLE;
     for (int i = 0; i < usable; i++)
         for (int level = counted; level < counted + LEVELS_TO_TRY; level++)
-            if (level_shows(level, readings[i]))
+            if ((is_first || readings[i].fruit > 0) && level_shows(level, readings[i]))
                 return level;
     return counted;
 }
@@ -72,9 +73,7 @@ static void update_level(struct hud *hud, struct progress *progress, const struc
         hud->signs_repeated = 0;
     } else if (hud->signs_repeated == 0) {
         hud->signs_repeated = 1;
-        /* A game with no fruit row need not keep the arcade's order of mazes, so there the count stands. */
-        if (signs.fruit > 0 || progress->levels_cleared == 0)
-            progress->level = level_of_signs(hud->counted_level, signs);
+        progress->level = level_of_signs(hud->counted_level, signs, progress->levels_cleared == 0);
     }
 }
 

@@ -150,8 +150,9 @@ TEST(a_ghost_that_leaps_from_her_into_the_house_was_eaten)
     assert_int_equal(board->progress.ghosts_eaten, 1);
 }
 
-TEST(without_a_fruit_row_levels_are_counted_whatever_their_mazes)
+TEST(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees)
 {
+    scene.level_fruit = 1;
     scene.pills = scene.power_pills = (struct tile_set){0};
     tile_set_add(&scene.pills, tile_at(1, 29));
     run(20);
@@ -161,6 +162,9 @@ TEST(without_a_fruit_row_levels_are_counted_whatever_their_mazes)
     run(20);
     assert_int_equal(board->progress.levels_cleared, 1);
     assert_int_equal(board->progress.level, 2);
+    scene.level_fruit = 6;
+    run(20);
+    assert_int_equal(board->progress.level, 6);
 }
 
 TEST(a_ghost_behind_another_is_kept)
@@ -268,7 +272,7 @@ int main(void)
         CASE(a_ghost_in_the_teleporter_changes_mood_with_the_others),
         CASE(blue_ghosts_keep_their_names_as_they_cross),
         CASE(a_ghost_that_leaps_from_her_into_the_house_was_eaten),
-        CASE(without_a_fruit_row_levels_are_counted_whatever_their_mazes),
+        CASE(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees),
         CASE(a_ghost_behind_another_is_kept),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),
         CASE(power_pills_may_stay_dark_while_the_game_stands_still),
