@@ -4,6 +4,7 @@
 #include "agent/planner/tour.h"
 #include "mspacbot/agent/planner.h"
 #include "support/rig.h"
+#include "support/sketch.h"
 #include "support/test.h"
 
 static struct player player_at(int col, int row, int past_px, enum direction direction)
@@ -48,6 +49,25 @@ TEST(eating_a_stray_dot_never_lengthens_the_tour)
     assert_int_equal(tour_tiles(tour, near, 0), 0);
     free(tour);
     free(distances);
+}
+
+/* `bench --see state` shows it these phases, which the estimator never does. */
+TEST(it_waits_while_the_game_is_not_in_play)
+{
+    struct rig rig;
+    rig_init(&rig, &(struct rig_options){.look_frames = 1});
+    while (rig.frame < 400)
+        rig_step(&rig);
+    static struct board board;
+    board = *rig.output.moment.board;
+    board.estimate.lag_measured = true;
+    for (enum game_phase phase = PHASE_DYING; phase <= PHASE_GAME_OVER; phase++) {
+        board.estimate.game.phase = (uint8_t)phase;
+        assert_string_equal(decide_once("planner", "", &board).notes.reason, "Waiting for play");
+    }
+    board.estimate.game.phase = PHASE_PLAY;
+    assert_string_not_equal(decide_once("planner", "", &board).notes.reason, "Waiting for play");
+    rig_destroy(&rig);
 }
 
 /* With a narrow beam, to keep the test short. */
@@ -101,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_is_pressed_a_tile_early_and_no_sooner),
         cmocka_unit_test(eating_a_stray_dot_never_lengthens_the_tour),
+        cmocka_unit_test(it_waits_while_the_game_is_not_in_play),
         cmocka_unit_test(level_1_yields_most_ghosts_and_both_fruit),
         cmocka_unit_test(level_21_is_cleared_with_no_death),
         cmocka_unit_test(a_game_with_other_rules_is_cleared),

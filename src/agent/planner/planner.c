@@ -180,7 +180,7 @@ static enum direction choose_key(struct planner *planner, const struct board *bo
                                  struct notes *notes)
 {
     const struct estimate *estimate = &board->estimate;
-    if (!estimate->valid || estimate->game.phase == PHASE_READY) {
+    if (!estimate->valid || !line_can_grow(&estimate->game)) {
         planner->found.plan.length = 0;
         notes_reason(notes, "Waiting for play");
         return DIR_LEFT;
