@@ -42,8 +42,8 @@ static void measure_picture(const char *label, const char *filter)
     print_message("%s:\n", label);
     meter_run(FFMPEG("-ss", "20", "-i", "clip.mkv", "-vf", filter, "-frames:v", "1", "shot.png"));
     meter_print("  read a PNG", WORDS(MSPACBOT, "read", "shot.png"));
-    meter_run(FFMPEG("-ss", "20", "-t", "5", "-i", "clip.mkv", "-vf", filter, "-sn", "-pix_fmt", "yuv420p",
-                     "-preset", "veryfast", "video.mp4"));
+    meter_run(FFMPEG("-ss", "20", "-t", "5", "-i", "clip.mkv", "-vf", filter, "-sn", "-r", "60", "-pix_fmt",
+                     "yuv420p", "-preset", "veryfast", "video.mp4"));
     meter_print("  replay 5 s of H.264", WORDS(MSPACBOT, "replay", "video.mp4"));
     meter_print("  ffmpeg only decodes it", FFMPEG("-i", "video.mp4", "-f", "null", "-"));
 }
