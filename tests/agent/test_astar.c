@@ -22,6 +22,18 @@ TEST(with_an_empty_window_it_searches_the_maze)
     assert_string_equal(decision.notes.reason, "take the best path in the maze");
 }
 
+TEST(after_five_seconds_with_no_dot_it_takes_the_nearest)
+{
+    struct board *board = SKETCH("#", "#      . M  ...    #");
+    board->progress.phase = LIFE_PLAYING;
+    struct trial trial;
+    trial_init(&trial, "astar", "");
+    assert_int_equal(trial_decide(&trial, board), DIR_RIGHT);
+    board->time_us += 6000000;
+    assert_int_equal(trial_decide(&trial, board), DIR_LEFT);
+    trial_destroy(&trial);
+}
+
 TEST(it_goes_round_a_ghost)
 {
     const struct decision decision = decide_once("astar", "",
@@ -66,6 +78,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_takes_the_most_valuable_path_in_its_window),
         cmocka_unit_test(with_an_empty_window_it_searches_the_maze),
+        cmocka_unit_test(after_five_seconds_with_no_dot_it_takes_the_nearest),
         cmocka_unit_test(it_goes_round_a_ghost),
         cmocka_unit_test(a_far_ghosts_worst_path_is_shorter),
         cmocka_unit_test(a_blue_ghost_is_worth_its_time),

@@ -13,7 +13,7 @@
 
 /* Of the cells beyond the window, those this much farther than the nearest with a value are tried too. */
 enum { FAR_GOAL_SPREAD_TILES = 8 };
-enum { PATIENCE_MS = 45000 };
+enum { PATIENCE_MS = 45000, DITHERING_US = 5000000 };
 
 struct astar_limits {
     int window_tiles;
@@ -129,6 +129,15 @@ static void search_maze(const struct astar_agent *agent, struct choice *best)
             try_goal(agent, distances->floor[cell], best);
 }
 
+/* A step towards one goal can make another the best, and so on for ever. The nearest dot stays nearest. */
+static void try_nearest_dot(const struct astar_agent *agent, struct choice *best)
+{
+    const struct nearest pill = agent->board.nearest_pill, power_pill = agent->board.nearest_power_pill;
+    const struct nearest dot = pill.distance <= power_pill.distance ? pill : power_pill;
+    if (dot.distance < FAR_AWAY)
+        try_goal(agent, dot.tile, best);
+}
+
 static void note_choice(const struct astar_agent *agent, const struct choice *best, struct notes *notes)
 {
     notes_reason(notes, "%s",
@@ -156,7 +165,10 @@ static enum direction decide(void *state, const struct board *board, struct note
 
     struct choice best = {.value = -INFINITY};
     route_start(&best.route, agent->board.player.tile);
-    search_window(agent, &best);
+    if (board->time_us - agent->hunger.since_us > DITHERING_US)
+        try_nearest_dot(agent, &best);
+    if (!best.gains)
+        search_window(agent, &best);
     if (!best.gains)
         search_maze(agent, &best);
     note_choice(agent, &best, notes);
