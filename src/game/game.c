@@ -223,7 +223,7 @@ unsigned game_step(struct game *game, const struct game_rules *rules, enum direc
 {
     if (game->phase_frames < UINT16_MAX)
         game->phase_frames++;
-    if (game->phase == PHASE_PLAY || game->phase == PHASE_GHOST_EATEN)
+    if (game_is_in_play(game))
         return play_frame(game, rules, key, chance);
     if (game->phase == PHASE_NEW_GAME && game->phase_frames >= NEW_GAME_FRAMES)
         game_start_life(game, rules);

@@ -186,3 +186,9 @@ static inline enum ghost_pace ghost_pace(const struct game *game, const struct g
         return PACE_GHOST;
     return game->elroy == 1 ? PACE_ELROY_1 : PACE_ELROY_2;
 }
+
+/* Whether a step moves anybody. In any other phase no frame of play need ever come. */
+static inline bool game_is_in_play(const struct game *game)
+{
+    return game->phase == PHASE_PLAY || game->phase == PHASE_GHOST_EATEN;
+}

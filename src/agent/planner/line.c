@@ -71,7 +71,7 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
                        * scene->worth.fading->dots[first_frame];
     int intruded = 0;
     struct game before;
-    while (line->frame < first_frame + LONGEST_TILE_FRAMES && line_can_grow(game)) {
+    while (line->frame < first_frame + LONGEST_TILE_FRAMES && game_is_in_play(game)) {
         const bool may_leave = tile_equal(player_tile(&game->player), step.tile)
                                && past_centre(game->player.x, game->player.y, exit) >= 2
                                && (game->phase == PHASE_PLAY || game->phase_frames == GHOST_EATEN_FRAMES - 1);

@@ -32,12 +32,6 @@ struct scene {
 
 enum line_end { LINE_GOES_ON, LINE_CLEARS, LINE_DIES, LINE_STRAYS };
 
-/* In any other phase no frame of play need ever come. */
-static inline bool line_can_grow(const struct game *game)
-{
-    return game->phase == PHASE_PLAY || game->phase == PHASE_GHOST_EATEN;
-}
-
 struct line line_start(const struct game *root, const struct scene *scene);
 
 /* Takes the line through its tile and out by `exit`. */

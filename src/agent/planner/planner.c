@@ -180,7 +180,7 @@ static enum direction choose_key(struct planner *planner, const struct board *bo
                                  struct notes *notes)
 {
     const struct estimate *estimate = &board->estimate;
-    if (!estimate->valid || !line_can_grow(&estimate->game)) {
+    if (!estimate->valid || !game_is_in_play(&estimate->game)) {
         planner->found.plan.length = 0;
         notes_reason(notes, "Waiting for play");
         return DIR_LEFT;
