@@ -46,7 +46,7 @@ const char *watch_picture(struct watch *watch, const struct sighting *sighting, 
 {
     const uint64_t scene = scene_hash(sighting);
     const bool should_move = sighting->screen == SCREEN_PLAY || sighting->screen == SCREEN_READY;
-    watch->still_us = stretch_us(&watch->still, should_move && scene == watch->last_scene, time_us);
+    const int64_t still_us = stretch_us(&watch->still, should_move && scene == watch->last_scene, time_us);
     watch->last_scene = scene;
     if (stretch_us(&watch->unreadable, sighting->dimmed || sighting->screen == SCREEN_NONE, time_us)
         >= BAD_FRAMES_US) {
@@ -55,7 +55,7 @@ const char *watch_picture(struct watch *watch, const struct sighting *sighting, 
         return sighting->dimmed ? "waiting: the picture is dimmed, as in a pause"
                                 : "waiting: the picture is not the game";
     }
-    if (watch->still_us >= (sighting->screen == SCREEN_READY ? FROZEN_READY_US : FROZEN_US))
+    if (still_us >= (sighting->screen == SCREEN_READY ? FROZEN_READY_US : FROZEN_US))
         return "waiting: the game is paused or frozen";
     return NULL;
 }
@@ -84,7 +84,8 @@ bool watch_wants_fresh_press(struct watch *watch, const struct sighting *sightin
         return ready_ended;
     watch->disobeyed.holds = false;
     /* While nothing moves, the keys are not to blame. */
-    watch->futile_presses += watch->futile_presses <= ENOUGH_PRESSES && watch->still_us < DISOBEYED_US / 2;
+    const bool scene_moves = board->time_us - watch->still.start_us < DISOBEYED_US / 2;
+    watch->futile_presses += watch->futile_presses <= ENOUGH_PRESSES && scene_moves;
     return true;
 }
 

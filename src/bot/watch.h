@@ -9,7 +9,6 @@
 struct watch {
     uint64_t last_scene;
     struct stretch unreadable, still, disobeyed;
-    int64_t still_us;
     bool was_ready;
     int last_x, last_y;
     enum direction last_heading, last_key;
