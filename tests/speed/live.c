@@ -6,6 +6,7 @@
 
 #include "meter.h"
 #include "mspacbot/base/clock.h"
+#include "mspacbot/base/numbers.h"
 #include "speed.h"
 #include "support/desktop.h"
 
@@ -42,13 +43,13 @@ void measure_stages(void **unused)
                   "window        grab resample classify    track   decide    press   vision  /grab  /at 3x"
                   "  99%% to key  looks/s   MB\n");
     double at_three_times_us = 0;
-    for (size_t i = 0; i < sizeof windows / sizeof *windows; i++) {
+    for (int i = 0; i < COUNT_OF(windows); i++) {
         start_cabinet(windows[i]);
         const struct cost cost = meter_run(PLAY("planner", "30"));
         const double vision_us = output_timing_us(cost.output, "resample_to_track", "p50");
         at_three_times_us = i == 0 ? vision_us : at_three_times_us;
         print_message("%4dx%-4d", windows[i].width, windows[i].height);
-        for (size_t stage = 0; stage < sizeof stages / sizeof *stages; stage++)
+        for (int stage = 0; stage < COUNT_OF(stages); stage++)
             print_message(" %8d", output_timing_us(cost.output, stages[stage], "p50"));
         print_message(" %8.0f %6.2f %7.2f %11d %8.1f %4.0f\n", vision_us,
                       vision_us / output_timing_us(cost.output, "grab", "p50"), vision_us / at_three_times_us,
@@ -120,7 +121,7 @@ static void compare_with_mame(const char *agent, const char *video)
 void measure_beside_mame(void **unused __attribute__((unused)))
 {
     const char *const videos[] = {"opengl", "soft"};
-    for (size_t i = 0; i < sizeof videos / sizeof *videos; i++) {
+    for (int i = 0; i < COUNT_OF(videos); i++) {
         compare_with_mame("planner", videos[i]);
         compare_with_mame("rules", videos[i]);
     }

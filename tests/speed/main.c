@@ -1,6 +1,7 @@
 /* Usage: speed [SECTION...]. With none it runs all but the soak. */
 #include <string.h>
 
+#include "mspacbot/base/numbers.h"
 #include "speed.h"
 #include "support/desktop.h"
 #include "support/scratch.h"
@@ -13,7 +14,6 @@ static const struct section {
     {"load", measure_under_load},       {"distances", measure_distances}, {"files", measure_files},
     {"laboratory", measure_laboratory}, {"soak", measure_soak},
 };
-enum { SECTION_COUNT = sizeof SECTIONS / sizeof *SECTIONS };
 
 static int tidy_up(void **state)
 {
@@ -29,11 +29,11 @@ static int run_section(const struct section *section)
 
 static int run_named(const char *name)
 {
-    for (int i = 0; i < SECTION_COUNT; i++)
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         if (strcmp(name, SECTIONS[i].name) == 0)
             return run_section(&SECTIONS[i]);
     print_error("There is no section '%s'. These are:", name);
-    for (int i = 0; i < SECTION_COUNT; i++)
+    for (int i = 0; i < COUNT_OF(SECTIONS); i++)
         print_error(" %s", SECTIONS[i].name);
     print_error("\n");
     return 1;
@@ -44,7 +44,7 @@ int main(int argc, char **argv)
     int failures = 0;
     for (int i = 1; i < argc; i++)
         failures += run_named(argv[i]);
-    for (int i = 0; argc == 1 && i < SECTION_COUNT; i++)
+    for (int i = 0; argc == 1 && i < COUNT_OF(SECTIONS); i++)
         if (SECTIONS[i].measure != measure_soak)
             failures += run_section(&SECTIONS[i]);
     return failures > 0;
