@@ -143,7 +143,7 @@ TEST(nonsense_is_survived_and_forgotten)
                                          .spoil = talk_nonsense_for_a_while});
     play(&rig, 2600);
     const struct agreement agreement = play(&rig, 1500);
-    assert_true(agreement.looks > 0 && 100 * agreement.places >= 60 * agreement.looks);
+    assert_in_range(agreement.looks > 0 ? 100 * agreement.places / agreement.looks : 0, 60, 100);
     rig_destroy(&rig);
 }
 
