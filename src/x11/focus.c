@@ -28,7 +28,6 @@ void focus_take_events(struct focus *focus, struct connection *connection)
             take_change(focus, &event.xfocus);
 }
 
-/* With one of these down, an arrow is a shortcut of the desktop's. */
 static bool user_holds_modifier(Display *display)
 {
     Window root, child;
@@ -38,19 +37,23 @@ static bool user_holds_modifier(Display *display)
     return (held & (ControlMask | Mod1Mask | Mod4Mask)) != 0;
 }
 
-bool focus_is_ours(struct focus *focus, struct connection *connection)
+enum x11_obstacle focus_find_obstacle(struct focus *focus, struct connection *connection)
 {
     Display *display = connection->display;
     if (focus->window == None)
-        return false;
+        return X11_NO_FOCUS;
     Window holder = None;
     XGetInputFocus(display, &holder, &(int){0});
     if (holder == None || holder == PointerRoot || holder == DefaultRootWindow(display)) {
         if (!focus->has_manager)
             XSetInputFocus(display, focus->window, RevertToPointerRoot, CurrentTime);
-        return false;
+        return X11_NO_FOCUS;
     }
-    const bool ours = tree_contains(display, focus->top_level, holder) && !user_holds_modifier(display);
+    const bool has_focus = tree_contains(display, focus->top_level, holder);
     focus_take_events(focus, connection);
-    return ours && !focus->grabbed;
+    if (!has_focus)
+        return X11_NO_FOCUS;
+    if (focus->grabbed)
+        return X11_KEYBOARD_GRABBED;
+    return user_holds_modifier(display) ? X11_MODIFIER_HELD : X11_NO_OBSTACLE;
 }

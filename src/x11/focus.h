@@ -2,7 +2,7 @@
 #pragma once
 
 #include "connection.h"
-#include "mspacbot/x11/windows.h"
+#include "mspacbot/x11/keyboard.h"
 
 struct focus {
     Window window, top_level;
@@ -15,4 +15,4 @@ void focus_init(struct focus *focus, Display *display, const struct x11_window *
 void focus_take_events(struct focus *focus, struct connection *connection);
 
 /* Asks the server. Where no window has the focus and no manager hands it out, it takes it. */
-bool focus_is_ours(struct focus *focus, struct connection *connection);
+enum x11_obstacle focus_find_obstacle(struct focus *focus, struct connection *connection);

@@ -15,7 +15,7 @@ enum { KEY_NAME_SIZE = 64 };
 struct x11_keyboard {
     struct connection connection;
     struct focus focus;
-    bool had_focus; /* when we last asked */
+    enum x11_obstacle obstacle; /* when we last asked */
     XKeyboardState user_settings;
     struct x11_keys down;
 };
@@ -47,6 +47,7 @@ struct x11_keyboard *x11_keyboard_open(const struct x11_address *address)
         free(keyboard);
         return NULL;
     }
+    keyboard->obstacle = X11_NO_FOCUS;
     XGetKeyboardControl(keyboard->connection.display, &keyboard->user_settings);
     return keyboard;
 }
@@ -108,7 +109,7 @@ void x11_keyboard_aim(struct x11_keyboard *keyboard, const struct x11_window *wi
 {
     x11_keyboard_release(keyboard, &keyboard->down);
     focus_init(&keyboard->focus, keyboard->connection.display, window);
-    keyboard->had_focus = false;
+    keyboard->obstacle = X11_NO_FOCUS;
     XSync(keyboard->connection.display, False);
 }
 
@@ -151,9 +152,9 @@ static void release_after_loss(struct x11_keyboard *keyboard)
 static void press_if_focused(struct x11_keyboard *keyboard, const struct x11_keys *keys)
 {
     XGrabServer(keyboard->connection.display);
-    keyboard->had_focus = focus_is_ours(&keyboard->focus, &keyboard->connection);
+    keyboard->obstacle = focus_find_obstacle(&keyboard->focus, &keyboard->connection);
     release_after_loss(keyboard);
-    if (keyboard->had_focus) {
+    if (keyboard->obstacle == X11_NO_OBSTACLE) {
         const struct x11_keys old = keys_without(&keyboard->down, keys);
         const struct x11_keys fresh = keys_without(keys, &keyboard->down);
         send_releases(keyboard, &old);
@@ -163,18 +164,18 @@ static void press_if_focused(struct x11_keyboard *keyboard, const struct x11_key
     XUngrabServer(keyboard->connection.display);
 }
 
-bool x11_keyboard_hold(struct x11_keyboard *keyboard, const struct x11_keys *keys)
+enum x11_obstacle x11_keyboard_hold(struct x11_keyboard *keyboard, const struct x11_keys *keys)
 {
     x11_keyboard_poll(keyboard);
-    if (!keyboard->had_focus)
-        keyboard->had_focus = focus_is_ours(&keyboard->focus, &keyboard->connection);
-    if (keyboard->had_focus && keys_without(keys, &keyboard->down).count > 0)
+    if (keyboard->obstacle != X11_NO_OBSTACLE)
+        keyboard->obstacle = focus_find_obstacle(&keyboard->focus, &keyboard->connection);
+    if (keyboard->obstacle == X11_NO_OBSTACLE && keys_without(keys, &keyboard->down).count > 0)
         press_if_focused(keyboard, keys);
     const struct x11_keys unwanted =
-        keyboard->had_focus ? keys_without(&keyboard->down, keys) : keyboard->down;
+        keyboard->obstacle == X11_NO_OBSTACLE ? keys_without(&keyboard->down, keys) : keyboard->down;
     send_releases(keyboard, &unwanted);
     XFlush(keyboard->connection.display);
-    return keyboard->had_focus;
+    return keyboard->obstacle;
 }
 
 bool x11_keyboard_is_down(const struct x11_keyboard *keyboard, uint8_t code)
@@ -193,7 +194,7 @@ void x11_keyboard_poll(struct x11_keyboard *keyboard)
     focus_take_events(&keyboard->focus, &keyboard->connection);
     if (!keyboard->focus.was_lost)
         return;
-    keyboard->had_focus = false;
+    keyboard->obstacle = X11_NO_FOCUS;
     release_after_loss(keyboard);
     XFlush(keyboard->connection.display);
 }

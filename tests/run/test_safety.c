@@ -22,6 +22,17 @@ TEST(another_window_takes_the_focus)
     assert_int_equal(editor->presses, 0);
 }
 
+TEST(a_held_modifier_is_named_as_the_reason)
+{
+    desktop_start((struct desktop_options){0});
+    struct puppet *game = puppet_start((struct puppet_options){0});
+    struct program *player = PLAY_ANY();
+    AWAIT(game->presses > 0);
+    program_run(WORDS("xdotool", "keydown", "Control_L"));
+    AWAIT(program_said(player, "waiting: Ctrl"));
+    assert_false(program_said(player, "focus"));
+}
+
 /* The command stands for an emulator that has left a helper behind; the game's window opens after it. */
 static void assert_tidy_after(int signal_number, int status)
 {
@@ -72,9 +83,8 @@ TEST(ctrl_z_lets_go_of_the_keys)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        desktop_test(another_window_takes_the_focus),
-        desktop_test(a_request_to_stop_is_a_success),
-        desktop_test(a_crash_and_a_kill_are_tidied_up_after),
+        desktop_test(another_window_takes_the_focus), desktop_test(a_held_modifier_is_named_as_the_reason),
+        desktop_test(a_request_to_stop_is_a_success), desktop_test(a_crash_and_a_kill_are_tidied_up_after),
         desktop_test(ctrl_z_lets_go_of_the_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,15 +25,20 @@ static int stop(void **state)
 }
 
 /* Returns once both windows have had their keys. */
-static bool hold(const char *name)
+static enum x11_obstacle try_to_hold(const char *name)
 {
     struct x11_keys keys = {0};
     x11_keys_add(&keys, x11_keyboard_find(keyboard, name));
-    const bool held = x11_keyboard_hold(keyboard, &keys);
+    const enum x11_obstacle obstacle = x11_keyboard_hold(keyboard, &keys);
     x11_keyboard_release(keyboard, &(struct x11_keys){0});
     puppet_catch_up(game);
     puppet_catch_up(other);
-    return held;
+    return obstacle;
+}
+
+static bool hold(const char *name)
+{
+    return try_to_hold(name) == X11_NO_OBSTACLE;
 }
 
 TEST(a_new_key_replaces_the_old)
@@ -49,7 +54,8 @@ TEST(another_window_gets_no_key)
 {
     assert_true(hold("Left"));
     puppet_focus(other);
-    assert_false(hold("Left") || hold("Up"));
+    assert_int_equal(try_to_hold("Left"), X11_NO_FOCUS);
+    assert_int_equal(try_to_hold("Up"), X11_NO_FOCUS);
     assert_int_equal(keys_down(), 0);
     assert_int_equal(other->presses, 0);
     puppet_focus(game);
@@ -100,7 +106,7 @@ TEST(a_screen_locker_gets_no_key)
     assert_int_equal(
         XGrabKeyboard(locker, DefaultRootWindow(locker), False, GrabModeAsync, GrabModeAsync, CurrentTime),
         GrabSuccess);
-    assert_false(hold("5"));
+    assert_int_equal(try_to_hold("5"), X11_KEYBOARD_GRABBED);
     assert_int_equal(keys_down(), 0);
     XCloseDisplay(locker);
     AWAIT(hold("5"));
@@ -109,7 +115,7 @@ TEST(a_screen_locker_gets_no_key)
 TEST(no_key_joins_a_modifier_that_the_user_holds)
 {
     program_run(WORDS("xdotool", "keydown", "Super_L"));
-    assert_false(hold("Left"));
+    assert_int_equal(try_to_hold("Left"), X11_MODIFIER_HELD);
     program_run(WORDS("xdotool", "keyup", "Super_L"));
     assert_true(hold("Left"));
 }

@@ -16,6 +16,14 @@ struct x11_keys {
 void x11_keys_add(struct x11_keys *keys, uint8_t code);
 bool x11_keys_have(const struct x11_keys *keys, uint8_t code);
 
+/* What would keep a key from the window. */
+enum x11_obstacle {
+    X11_NO_OBSTACLE,
+    X11_NO_FOCUS,
+    X11_KEYBOARD_GRABBED, /* by a menu, a window switcher or a screen locker */
+    X11_MODIFIER_HELD,    /* with Ctrl, Alt or Super down, an arrow is a shortcut of the desktop's */
+};
+
 struct x11_keyboard;
 
 /* NULL if the display cannot be opened. Closing releases the keys. */
@@ -30,8 +38,8 @@ uint8_t x11_keyboard_find(struct x11_keyboard *keyboard, const char *name);
 void x11_keyboard_aim(struct x11_keyboard *keyboard, const struct x11_window *window);
 
 /* Makes these the keys that are down, in one step. If the window would not get them, it releases all and
- * returns false. */
-bool x11_keyboard_hold(struct x11_keyboard *keyboard, const struct x11_keys *keys);
+ * returns why. */
+enum x11_obstacle x11_keyboard_hold(struct x11_keyboard *keyboard, const struct x11_keys *keys);
 bool x11_keyboard_is_down(const struct x11_keyboard *keyboard, uint8_t code);
 
 /* Releases these whoever pressed them through XTest. The user's own keyboard is not affected. */

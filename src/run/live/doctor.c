@@ -124,13 +124,13 @@ static bool check_keys(struct examination *exam)
     allow_time(exam, PATIENCE_US);
     for (int turns = 0; turns < ENOUGH_TURNS;) {
         if (!loop_turn(loop))
-            return report_stop(
-                exam, "keys",
-                !loop->has_focus       ? "the window does not have the focus; click it, or use --private"
-                : loop->output.warning ? loop->output.warning
-                : loop->output.in_game ? "she does not follow our keys; set keys.up, keys.left, "
-                                         "keys.down and keys.right to the game's"
-                                       : "no game started; set keys.coin and keys.start to the game's");
+            return report_stop(exam, "keys",
+                               loop->withheld         ? loop->withheld
+                               : loop->output.warning ? loop->output.warning
+                               : loop->output.in_game
+                                   ? "she does not follow our keys; set keys.up, keys.left, "
+                                     "keys.down and keys.right to the game's"
+                                   : "no game started; set keys.coin and keys.start to the game's");
         const struct board *board = loop->output.moment.board;
         turns += loop->output.in_game && board->key_down != DIR_NONE
                  && board->player.heading == board->key_down && heading != board->key_down;

@@ -16,9 +16,6 @@ enum {
 };
 
 static const char HIDDEN[] = "waiting: the game's window is minimised or hidden; show it to go on";
-static const char UNFOCUSED[] =
-    "waiting: the game's window does not have the keyboard focus; click it to go on";
-static const char IN_MENU[] = "the keys are yours; Tab gives them back";
 
 void loop_init(struct loop *loop, struct rig *rig)
 {
@@ -85,7 +82,7 @@ static void press(struct loop *loop, int64_t time_us)
         key = window_is_mame(window) ? nudge(time_us) : DIR_NONE;
         button = BUTTON_NONE;
     }
-    loop->has_focus = controls_hold(&loop->rig->controls, key, button);
+    loop->withheld = controls_hold(&loop->rig->controls, key, button);
 }
 
 static void decide_and_press(struct loop *loop, const struct x11_frame *frame, int64_t start_us)
@@ -136,8 +133,8 @@ static void show(struct loop *loop, const struct picture *picture)
     struct moment moment = loop->output.moment;
     const bool in_menu = controls_are_the_users(&rig->controls);
     const bool sees_no_game = loop->output.sighting->screen == SCREEN_NONE;
-    if (!loop->has_focus || in_menu) {
-        moment.status = in_menu ? IN_MENU : UNFOCUSED;
+    if (loop->withheld) {
+        moment.status = loop->withheld;
         tell(loop, moment.status, BRIEF_TROUBLE_US);
     } else if (loop->output.warning) {
         tell(loop, loop->output.warning, BRIEF_TROUBLE_US);

@@ -15,7 +15,7 @@ struct loop {
 
     struct bot_output output; /* of the last turn, like the next two */
     int64_t delay_us;         /* from the picture's appearing to its key being sent */
-    bool has_focus;
+    const char *withheld;     /* why its key was not sent; NULL if it was */
 
     int64_t game_seen_us; /* 0 until the window has shown one */
     struct notice notice;

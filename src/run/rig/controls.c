@@ -25,6 +25,13 @@ static const struct setting KEYS[CONTROLS] = {
 
 const struct setting_group LIVE_KEY_SETTINGS = {"keys", KEYS, CONTROLS};
 
+static const char *const OBSTACLES[] = {
+    [X11_NO_OBSTACLE] = NULL,
+    [X11_NO_FOCUS] = "waiting: the game's window does not have the keyboard focus; click it to go on",
+    [X11_KEYBOARD_GRABBED] = "waiting: a menu or screen locker has grabbed the keyboard; close it to go on",
+    [X11_MODIFIER_HELD] = "waiting: Ctrl, Alt or Super is down; let go of it to go on",
+};
+
 static bool find_keys(struct controls *controls, const struct settings *settings)
 {
     char names[CONTROLS][SETTING_TEXT_SIZE];
@@ -74,16 +81,18 @@ void controls_close(struct controls *controls)
     guardian_dismiss(&controls->guardian);
 }
 
-bool controls_hold(struct controls *controls, enum direction direction, enum button button)
+const char *controls_hold(struct controls *controls, enum direction direction, enum button button)
 {
     struct x11_keys keys = controls->users;
-    if (!controls_are_the_users(controls)) {
+    const bool are_the_users = controls_are_the_users(controls);
+    if (!are_the_users) {
         if (direction != DIR_NONE)
             x11_keys_add(&keys, controls->codes[direction]);
         if (button != BUTTON_NONE)
             x11_keys_add(&keys, controls->codes[button == BUTTON_COIN ? CONTROL_COIN : CONTROL_START]);
     }
-    return x11_keyboard_hold(controls->keyboard, &keys);
+    const enum x11_obstacle obstacle = x11_keyboard_hold(controls->keyboard, &keys);
+    return are_the_users ? "the keys are yours; Tab gives them back" : OBSTACLES[obstacle];
 }
 
 void controls_let_go(struct controls *controls)

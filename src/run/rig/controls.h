@@ -25,8 +25,9 @@ bool controls_open(struct controls *controls, const struct x11_address *address,
 /* Does nothing to zeroed controls. */
 void controls_close(struct controls *controls);
 
-/* Returns false if the game does not have the focus, and then nothing is held. */
-bool controls_hold(struct controls *controls, enum direction direction, enum button button);
+/* Returns NULL, or why the keys are withheld, in words for the status line. One reason is always the same
+ * pointer, which holds for good. */
+const char *controls_hold(struct controls *controls, enum direction direction, enum button button);
 void controls_let_go(struct controls *controls);
 enum direction controls_direction_down(const struct controls *controls);
 
