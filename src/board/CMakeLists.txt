@@ -1,1 +1,1 @@
-mspacbot_module(board USES maze game)
+mspacbot_module(board USES game picture)

@@ -8,6 +8,7 @@
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/printable.h"
+#include "mspacbot/game/rules.h"
 #include "mspacbot/text/text.h"
 
 static const char *const SCREEN_NAMES[] = {

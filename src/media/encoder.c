@@ -1,7 +1,7 @@
 #include "encoder.h"
 
+#include "mspacbot/base/arcade.h"
 #include "mspacbot/base/log.h"
-#include "mspacbot/game/rules.h"
 
 static void describe(AVCodecContext *codec, const struct encoding *encoding, int width, int height)
 {

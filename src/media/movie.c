@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
+#include "mspacbot/base/arcade.h"
 #include "mspacbot/base/memory.h"
-#include "mspacbot/game/rules.h"
 #include "mspacbot/text/text.h"
 #include "muxer.h"
 #include "quantiser.h"

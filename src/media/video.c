@@ -4,9 +4,9 @@
 
 #include "decoder.h"
 #include "folder.h"
+#include "mspacbot/base/arcade.h"
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/memory.h"
-#include "mspacbot/game/rules.h"
 #include "mspacbot/text/text.h"
 
 /* A longer leap in a file's times is a splice or damage. */

@@ -1,1 +1,1 @@
-mspacbot_module(options USES text)
+mspacbot_module(options USES picture text)

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "mspacbot/base/arcade.h"
 #include "mspacbot/base/numbers.h"
-#include "mspacbot/game/rules.h"
 #include "mspacbot/text/text.h"
 
 #define AT(field) offsetof(struct game_options, field)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "mspacbot/base/numbers.h"
+#include "mspacbot/game/rules.h"
 #include "mspacbot/media/image.h"
 #include "mspacbot/media/video.h"
 #include "mspacbot/text/text.h"

@@ -1,17 +1,9 @@
 /* The numbers that hold for one level: the arcade's, or a variant of them. */
 #pragma once
 
+#include "mspacbot/base/arcade.h"
 #include "mspacbot/maze/distances.h"
 #include "mspacbot/maze/maze.h"
-
-enum { FRAME_US = 16500, HARDEST_LEVEL = 21, LAST_LEVEL = 133 };
-
-enum ghost_name { BLINKY, PINKY, INKY, SUE };
-enum { GHOSTS = 4 };
-
-enum fruit_kind { CHERRY, STRAWBERRY, ORANGE, PRETZEL, APPLE, PEAR, BANANA, FRUIT_KINDS };
-
-enum maze_colours { COLOURS_A, COLOURS_B, COLOURS_C, COLOURS_D, COLOURS_E, MAZE_COLOURINGS };
 
 /* How a hunting ghost picks its exit. */
 enum ghost_ai { GHOST_AI_ARCADE, GHOST_AI_RANDOM, GHOST_AI_SHORTEST, GHOST_AI_LOOKAHEAD, GHOST_AIS };

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "mspacbot/game/rules.h"
+#include "mspacbot/base/arcade.h"
 
 enum ink {
     INK_BLACK,

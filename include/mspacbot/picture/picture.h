@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SCREEN_WIDTH = 224, SCREEN_HEIGHT = 288, MAX_PICTURE_SIDE = 8192 };
+#include "mspacbot/base/arcade.h"
+
+enum { MAX_PICTURE_SIDE = 8192 };
 
 /* A picture of any size. Only one from picture_init() owns its pixels. */
 struct picture {

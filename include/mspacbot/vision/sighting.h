@@ -2,7 +2,8 @@
  * plus (7,8). The hardware's one-pixel shifts while she is energised are not undone. */
 #pragma once
 
-#include "mspacbot/game/rules.h"
+#include "mspacbot/base/arcade.h"
+#include "mspacbot/maze/maze.h"
 
 enum screen_kind {
     SCREEN_NONE,
