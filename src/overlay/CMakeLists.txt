@@ -1,4 +1,6 @@
 pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET SDL2_ttf fontconfig)
 mspacbot_module(overlay USES base board game picture x11
                 LINKS PkgConfig::SDL2 PkgConfig::FONTS Threads::Threads m)
-target_include_directories(mspacbot_overlay PRIVATE ..)
+
+# Its subfolders reach each other as overlay/FOLDER/NAME.h.
+show_folder(mspacbot_overlay PRIVATE src overlay)
