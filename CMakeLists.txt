@@ -42,6 +42,7 @@ foreach(module ${modules})
     add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(examples)
 include(cmake/install.cmake)
 
 if(MSPACBOT_TESTS)

@@ -29,6 +29,15 @@ static bool choose_window(const struct options *options, struct live_options *li
     return !options->region || parse_region(options->region, &live->region);
 }
 
+struct recorder_options live_choice_recording(const struct options *options, const struct bot_options *bot,
+                                              const char *settings)
+{
+    return (struct recorder_options){.file = options->record,
+                                     .deaths_folder = options->deaths,
+                                     .overwrites = options->force,
+                                     .setup = {bot->agent->name, settings, bot->starts_games}};
+}
+
 int live_choice_run(const struct options *options, struct live_options live,
                     bool (*run)(const struct live_options *))
 {
@@ -38,11 +47,7 @@ int live_choice_run(const struct options *options, struct live_options live,
     char *settings = settings_to_text(choice.settings);
     live.bot = (struct bot_options){choice.agent, choice.settings, !options->no_start};
     live.period_ms = choice.period_ms;
-    live.recording =
-        (struct recorder_options){.file = options->record,
-                                  .deaths_folder = options->deaths,
-                                  .overwrites = options->force,
-                                  .setup = {choice.agent->name, settings, live.bot.starts_games}};
+    live.recording = live_choice_recording(options, &live.bot, settings);
     live.games = max_int(options->games, 0);
     live.levels = max_int(options->levels, 0);
     live.seconds = options->seconds;

@@ -12,7 +12,7 @@
 #define WHOLE(value_name, field, preset, low, high) value_name, OPTION_INT, AT(field), preset, low, high
 #define SECONDS(field, low) "SECONDS", OPTION_REAL, AT(field), NULL, low, MAX_SECONDS
 
-#define AGENT_COMMANDS "play demo replay bench tune settings"
+#define AGENT_COMMANDS "play demo pipe replay bench tune settings"
 
 enum { MAX_GAMES = 1000000, MAX_SECONDS = 10000000 };
 
@@ -22,13 +22,18 @@ static const struct option_row ROWS[] = {
     {"region", TEXT("WxH+X+Y", region), "play doctor", "look only at this part of the window"},
     {"private", FLAG(private_display), "play demo doctor",
      "run the game on a display of its own, so that you keep the keyboard"},
-    {"no-start", FLAG(no_start), "play", "send no coin or start key"},
+    {"size", TEXT("WxH", size), "pipe", "the size of a frame in pixels; required"},
+    {"format", CHOICE("rgb24|bgra", pixel_format, "rgb24"), "pipe",
+     "the bytes of a pixel, in FFmpeg's words"},
+    {"fps", "N", OPTION_REAL, AT(frames_per_second), "60", 1, 1000, "pipe",
+     "frames in a second of the game's own time"},
+    {"no-start", FLAG(no_start), "play pipe", "send no coin or start key"},
 
     {"agent", TEXT("NAME", agent), AGENT_COMMANDS,
      "rules (the default), astar, planner, or the path of your own, such as ./mine.so"},
     {"period", WHOLE("MS", period_ms, NULL, 1, 10000), "replay",
      "time between pictures or frames, in place of 16.5 for a folder or the video's own"},
-    {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo bench tune",
+    {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo pipe bench tune",
      "time between looks, in place of the agent's own; 0 looks at every frame"},
     {"config", LIST("FILE", configs), AGENT_COMMANDS " doctor",
      "read settings from an INI file, or from a preset such as 'tuned'; may be repeated"},
@@ -70,23 +75,24 @@ static const struct option_row ROWS[] = {
     {"smooth", FLAG(smooth), "demo", "scale the cabinet's picture with a bilinear filter"},
     {"overlay", FLAG(overlay), "play replay", "show what the bot sees and intends"},
     {"no-overlay", FLAG(no_overlay), "demo", "show only the game"},
-    {"record", TEXT("FILE", record), "play demo bench",
+    {"record", TEXT("FILE", record), "play demo pipe bench",
      "save what the bot saw and did, as a lossless Matroska video"},
-    {"deaths", TEXT("FOLDER", deaths), "play demo bench", "save the ten seconds before each death"},
+    {"deaths", TEXT("FOLDER", deaths), "play demo pipe bench", "save the ten seconds before each death"},
 
     {"check", FLAG(check), "replay", "fail at the first decision that differs from the recorded one"},
     {"export", TEXT("FILE", export_path), "replay", "write the overlay as PNG, GIF or MP4"},
     {"record", TEXT("FILE", record), "replay", "save the frames from --from to --to as a recording"},
     {"from", SECONDS(from_seconds, 0), "replay", "start at this time"},
     {"to", SECONDS(to_seconds, 0), "replay", "stop at this time"},
-    {"fidelity", FLAG(fidelity), "play demo replay",
+    {"fidelity", FLAG(fidelity), "play demo pipe replay",
      "report how often each of the arcade's rules predicted the game"},
-    {"timings", FLAG(timings), "play demo replay read", "report the time that each stage took"},
+    {"timings", FLAG(timings), "play demo pipe replay read", "report the time that each stage took"},
 
     {"html", TEXT("FILE", html), "report", "also write a self-contained web page"},
-    {"force", FLAG(force), "play demo replay bench tune report", "overwrite files that exist"},
+    {"force", FLAG(force), "play demo pipe replay bench tune report", "overwrite files that exist"},
     {"json", FLAG(json), "play demo read replay bench report tune doctor settings",
      "print one JSON object a line"},
+    {"json", FLAG(json), "pipe", "changes nothing: the output is always JSON"},
 };
 
 struct option_table command_option_table(struct options *options)

@@ -31,6 +31,9 @@ struct options { /* NOLINT(clang-analyzer-optin.performance.Padding): there is o
     bool fidelity;
     bool timings;
 
+    int pixel_format; /* enum pixel_format */
+    double frames_per_second;
+
     bool check;
     const char *export_path;
     double from_seconds, to_seconds;

@@ -1,0 +1,2 @@
+add_executable(lockstep lockstep.c)
+target_link_libraries(lockstep mspacbot_cabinet)
