@@ -1,8 +1,11 @@
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "mspacbot/base/log.h"
 #include "mspacbot/cli/command.h"
+#include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 
 /* Written by the build from the folder of commands. Ends with NULL. */
@@ -77,11 +80,22 @@ static int dispatch(int argc, char **argv)
     return run_without_command(argc, argv);
 }
 
+static bool has_reader_left(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0;
+}
+
 int main(int argc, char **argv)
 {
+    output_survive_size_limit();
     const int status = dispatch(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    log_error("cannot write the results to standard output; check the space on the disk");
+    if (has_reader_left())
+        log_error("standard output was closed before all results were written");
+    else
+        log_error("cannot write the results to standard output; check the space on the disk and the limit on "
+                  "file size");
     return EXIT_FAILURE;
 }

@@ -115,6 +115,12 @@ bool movie_add(struct movie *movie, const struct picture *picture, int64_t time_
            && write_packets(movie);
 }
 
+void movie_cut_short(struct movie *movie)
+{
+    if (movie)
+        movie->muxer.file.is_cut_short = true;
+}
+
 bool movie_finish(struct movie *movie)
 {
     if (movie->next_ms > 0) {

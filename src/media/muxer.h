@@ -4,7 +4,7 @@
 #include <libavformat/avformat.h>
 
 #include "encoder.h"
-#include "output_file.h"
+#include "mspacbot/text/output_file.h"
 
 struct muxer {
     struct output_file file; /* open it first; the muxer closes it */

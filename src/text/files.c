@@ -45,28 +45,6 @@ bool text_is_same_file(const char *a, const char *b)
            && first.st_ino == second.st_ino;
 }
 
-bool text_may_write(const char *path, bool forced)
-{
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return true;
-    if (S_ISDIR(file.st_mode))
-        log_error("%s is a folder; give a file's name", path);
-    else if (!forced)
-        log_error("%s exists; choose another name, or add --force", path);
-    return forced && !S_ISDIR(file.st_mode);
-}
-
-bool text_write_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "we");
-    bool written = file && fputs(text, file) >= 0;
-    written = file && fclose(file) == 0 && written;
-    if (!written)
-        log_error("cannot write %s: %s", path, strerror(errno));
-    return written;
-}
-
 bool line_reader_next(struct line_reader *reader)
 {
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";

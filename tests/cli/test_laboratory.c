@@ -16,9 +16,6 @@ static int leave(void **state)
 
 #define laboratory_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, leave)
 
-/* In the script, "$0" is the program and "$1" the checkout. */
-#define SHELL(script) WORDS("sh", "-ec", (script), MSPACBOT, SOURCE_FOLDER)
-
 static int count_of(const char *text, const char *part)
 {
     int count = 0;
@@ -38,7 +35,7 @@ static void assert_refused(const char *const *command, int status, const char *w
 
 TEST(shards_from_gnu_parallel_equal_a_single_run)
 {
-    const char *games = program_run(SHELL(
+    const char *games = program_run(SCRIPT(
         "export HOME=$PWD; options='--json --seconds 20 --differences random --maze random'\n"
         "\"$0\" bench $options --games 4 --jobs 2 | sort > single.json\n"
         "parallel -q --sshlogin : \"$0\" bench $options --seed {} --games 2 --jobs 1 ::: 1 3 > merged.json\n"
@@ -53,19 +50,19 @@ TEST(shards_from_gnu_parallel_equal_a_single_run)
 TEST(a_game_ends_at_its_level_limit_or_with_its_deaths_listed)
 {
     const char *game =
-        program_run(SHELL("\"$0\" bench --json --games 1 --see state --ghosts none --level 133 --levels 2"));
+        program_run(SCRIPT("\"$0\" bench --json --games 1 --see state --ghosts none --level 133 --levels 2"));
     assert_holds(game, "\"level\":133,\"levels_cleared\":1,\"deaths\":0");
     assert_holds(game, "\"end\":\"levels\"");
     game = program_run(
-        SHELL("\"$0\" bench --json --games 1 --see sprites --lives 2 --differences ignores-keys"));
+        SCRIPT("\"$0\" bench --json --games 1 --see sprites --lives 2 --differences ignores-keys"));
     assert_holds(game, "\"end\":\"gameover\"");
     assert_int_equal(count_of(game, "\"level\":1,\"maze\":1,"), 2);
 }
 
 TEST(a_game_that_cannot_go_on_ends)
 {
-    assert_holds(program_run(SHELL("\"$0\" bench --games 1 --see sprites --period 1000 --ghosts none "
-                                   "--differences ignores-keys")),
+    assert_holds(program_run(SCRIPT("\"$0\" bench --games 1 --see sprites --period 1000 --ghosts none "
+                                    "--differences ignores-keys")),
                  "time limit");
 }
 
@@ -83,24 +80,24 @@ TEST(ctrl_c_sums_up_what_is_done)
 
 TEST(a_rival_that_is_the_same_gains_nothing)
 {
-    assert_holds(program_run(SHELL("\"$0\" bench --games 3 --seconds 20 --see sprites --vs rules")),
+    assert_holds(program_run(SCRIPT("\"$0\" bench --games 3 --seconds 20 --see sprites --vs rules")),
                  "B - A: +0 +- 0 (95% interval, 3 paired seeds)");
 }
 
 TEST(the_keyboard_does_not_set_results_apart)
 {
-    assert_holds(program_run(SHELL("options='--games 1 --seconds 1 --see sprites --json'\n"
-                                   "\"$0\" settings --set keys.up=w > all.ini\n"
-                                   "\"$0\" bench $options > plain.json\n"
-                                   "\"$0\" bench $options --config all.ini | cmp - plain.json\n"
-                                   "cat all.ini")),
+    assert_holds(program_run(SCRIPT("options='--games 1 --seconds 1 --see sprites --json'\n"
+                                    "\"$0\" settings --set keys.up=w > all.ini\n"
+                                    "\"$0\" bench $options > plain.json\n"
+                                    "\"$0\" bench $options --config all.ini | cmp - plain.json\n"
+                                    "cat all.ini")),
                  "up = w");
 }
 
 TEST(the_ghost_table_has_every_subset)
 {
     const char *games =
-        program_run(SHELL("\"$0\" bench --ghost-table --games 1 --seconds 1 --see sprites --json"));
+        program_run(SCRIPT("\"$0\" bench --ghost-table --games 1 --seconds 1 --see sprites --json"));
     assert_int_equal(count_of(games, "\n"), 16);
     assert_int_equal(count_of(games, "sue"), 8);
     assert_holds(games, "\"ghosts\":\"none\"");
@@ -109,15 +106,15 @@ TEST(the_ghost_table_has_every_subset)
 TEST(an_interrupted_tuning_resumes_to_the_same_settings)
 {
     const char *settings =
-        program_run(SHELL("options='--see sprites --seconds 8 --games 1 --evaluations 12 --check-games 2'\n"
-                          "\"$0\" tune $options --out whole.ini > check.txt\n"
-                          "head -c 300 whole.ini.progress > resumed.ini.progress\n"
-                          "\"$0\" tune $options --out resumed.ini 2>&1 | grep 'resuming with the 5 scores'\n"
-                          "cmp whole.ini resumed.ini\n"
-                          "test $(grep -c '}$' resumed.ini.progress) = 12\n"
-                          "\"$0\" tune $options --out whole.ini 2>&1 | grep -e --force\n"
-                          "\"$0\" settings --config whole.ini > all.ini\n"
-                          "cat whole.ini"));
+        program_run(SCRIPT("options='--see sprites --seconds 8 --games 1 --evaluations 12 --check-games 2'\n"
+                           "\"$0\" tune $options --out whole.ini > check.txt\n"
+                           "head -c 300 whole.ini.progress > resumed.ini.progress\n"
+                           "\"$0\" tune $options --out resumed.ini 2>&1 | grep 'resuming with the 5 scores'\n"
+                           "cmp whole.ini resumed.ini\n"
+                           "test $(grep -c '}$' resumed.ini.progress) = 12\n"
+                           "\"$0\" tune $options --out whole.ini 2>&1 | grep -e --force\n"
+                           "\"$0\" settings --config whole.ini > all.ini\n"
+                           "cat whole.ini"));
     assert_holds(settings, "On 2 fresh seeds from 1001");
     assert_holds(settings, "[rules]");
 }
@@ -125,12 +122,12 @@ TEST(an_interrupted_tuning_resumes_to_the_same_settings)
 TEST(the_example_builds_against_the_installed_package_and_plays)
 {
     const char *output = program_run(
-        SHELL("cmake --install \"$(dirname \"$0\")\" --prefix \"$PWD/usr\" > install.txt\n"
-              "grep -q 'ghost\\\\-table' usr/share/man/man6/mspacbot-bench.6\n"
-              "export PKG_CONFIG_PATH=usr/share/pkgconfig\n"
-              "cc -shared -fPIC $(pkg-config --cflags mspacbot) usr/share/doc/mspacbot/examples/timid.c -o "
-              "timid.so\n"
-              "usr/bin/mspacbot bench --agent timid.so --set fear_tiles=3 --games 1 --seconds 12 --json"));
+        SCRIPT("cmake --install \"$(dirname \"$0\")\" --prefix \"$PWD/usr\" > install.txt\n"
+               "grep -q 'ghost\\\\-table' usr/share/man/man6/mspacbot-bench.6\n"
+               "export PKG_CONFIG_PATH=usr/share/pkgconfig\n"
+               "cc -shared -fPIC $(pkg-config --cflags mspacbot) usr/share/doc/mspacbot/examples/timid.c -o "
+               "timid.so\n"
+               "usr/bin/mspacbot bench --agent timid.so --set fear_tiles=3 --games 1 --seconds 12 --json"));
     assert_holds(output, "{\"agent\":\"timid\"");
     assert_holds(output, "\"timid.fear_tiles\":\"3\"");
     assert_int_equal(count_of(output, "\"score\":0,"), 0);
@@ -138,11 +135,12 @@ TEST(the_example_builds_against_the_installed_package_and_plays)
 
 TEST(two_builds_of_a_controller_are_compared_and_never_pooled)
 {
-    const char *groups = program_run(SHELL("for level in 0 1; do cc -O$level -shared -fPIC -I\"$1/include\" "
-                                           "\"$1/examples/timid.c\" -o $level.so; done\n"
-                                           "\"$0\" bench --agent 0.so --vs 1.so --set fear_tiles=3 --games 1 "
-                                           "--seconds 1 --see sprites --json |\n"
-                                           "\"$0\" report --json -"));
+    const char *groups =
+        program_run(SCRIPT("for level in 0 1; do cc -O$level -shared -fPIC -I\"$1/include\" "
+                           "\"$1/examples/timid.c\" -o $level.so; done\n"
+                           "\"$0\" bench --agent 0.so --vs 1.so --set fear_tiles=3 --games 1 "
+                           "--seconds 1 --see sprites --json |\n"
+                           "\"$0\" report --json -"));
     assert_int_equal(count_of(groups, "\"label\":\"timid fingerprint="), 2);
 }
 
@@ -166,8 +164,8 @@ TEST(only_the_agent_that_plays_is_tuned)
 
 TEST(a_bench_stops_when_its_results_cannot_be_written)
 {
-    struct program *bench =
-        program_start(SHELL("\"$0\" bench --json --games 50 --jobs 1 --seconds 1 --see sprites > /dev/full"));
+    struct program *bench = program_start(
+        SCRIPT("\"$0\" bench --json --games 50 --jobs 1 --seconds 1 --see sprites > /dev/full"));
     assert_int_equal(program_wait(bench), EXIT_FAILURE);
     assert_holds(program_errors(bench), "\n1 game: mean");
     assert_holds(program_errors(bench), "space on the disk");
@@ -199,8 +197,8 @@ TEST(wrong_usage_gives_one_line_and_status_2)
         {"bench", "--vs=astar.path_tiles=2", "changes nothing for rules"},
         {"tune", NULL, "--out"},
     };
-    program_run(SHELL("echo 'int other;' | cc -shared -x c - -o empty.so\n"
-                      "echo 'int mspacbot_agent[64] = {-1};' | cc -shared -x c - -o old.so"));
+    program_run(SCRIPT("echo 'int other;' | cc -shared -x c - -o empty.so\n"
+                       "echo 'int mspacbot_agent[64] = {-1};' | cc -shared -x c - -o old.so"));
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_refused(WORDS(MSPACBOT, CASES[i][0], CASES[i][1]), EXIT_USAGE, CASES[i][2]);
 }

@@ -8,6 +8,7 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/bot/bot.h"
 #include "mspacbot/lab/trial.h"
+#include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 #include "support/scene_truth.h"
 
@@ -113,7 +114,7 @@ int main(int argc, char **argv)
     };
     bool made = shoot_scene(&shoot, (int64_t)seed, to);
     char *text = text_builder_finish(&truth);
-    made = made && text_write_file(truth_path, text);
+    made = made && output_file_save(truth_path, text, false);
     free(text);
     free(truth_path);
     free(video_path);

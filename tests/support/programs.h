@@ -10,6 +10,9 @@
 /* Words, as a list that ends with NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* In the script, "$0" is the program and "$1" the checkout. */
+#define SCRIPT(script) WORDS("sh", "-ec", (script), MSPACBOT, SOURCE_FOLDER)
+
 /* Waits until the condition holds. If it never does, the test fails and shows what every program wrote. */
 #define AWAIT(condition)                                                                                     \
     for (const int64_t deadline_us = await_deadline_us(); !(condition);)                                     \

@@ -38,7 +38,10 @@ int scratch_leave(void **state)
 
 void scratch_write(const char *path, const char *text)
 {
-    assert_true(text_write_file(path, text));
+    FILE *file = fopen(path, "we");
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
 }
 
 void scratch_write_png(const char *path, const struct picture *picture)

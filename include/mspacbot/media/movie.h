@@ -19,5 +19,8 @@ struct movie *movie_create(const char *path, enum movie_format format, int width
  * After a failure it returns false, and movie_finish() names the cause. */
 bool movie_add(struct movie *movie, const struct picture *picture, int64_t time_us);
 
+/* Says that the movie lacks what was asked for, so that it replaces no file. NULL does nothing. */
+void movie_cut_short(struct movie *movie);
+
 /* Ends the file and frees the movie. */
 bool movie_finish(struct movie *movie);

@@ -25,5 +25,8 @@ struct recorder *recorder_create(const struct recorder_options *options);
  * A failed write, as on a full disk, is logged once and ends only the recording. NULL does nothing. */
 void recorder_watch(struct recorder *recorder, const struct moment *moment);
 
+/* Says that the recording lacks what was asked for, so that it replaces no file. NULL does nothing. */
+void recorder_cut_short(struct recorder *recorder);
+
 /* Writes what is waiting and frees the recorder, which may be NULL. False if a write failed at any time. */
 bool recorder_finish(struct recorder *recorder);

@@ -46,11 +46,6 @@ char *text_read_file(const char *path, size_t limit_bytes);
 /* Whether both name one file that exists. Either may be NULL. */
 bool text_is_same_file(const char *a, const char *b);
 
-/* False, with the cure logged, for a folder, and for a file that exists unless the user gave --force. */
-bool text_may_write(const char *path, bool forced);
-/* Logs the cause and returns false on failure. */
-bool text_write_file(const char *path, const char *text);
-
 /* Takes a text line by line, whatever its line ends, without its byte-order mark. Set `rest` to start. */
 struct line_reader {
     const char *rest;

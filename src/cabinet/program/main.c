@@ -7,6 +7,7 @@
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/cabinet/setup.h"
 #include "mspacbot/options/window_size.h"
+#include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 #include "window.h"
 
@@ -74,6 +75,7 @@ static bool parse_command_line(int argc, char **argv, struct program_options *op
 
 int main(int argc, char **argv)
 {
+    output_survive_size_limit();
     struct program_options options = {0};
     struct game_options game = {0};
     const int own_count = count_own_arguments(argc, argv);

@@ -1,3 +1,4 @@
+#include <signal.h>
 #include <stdlib.h>
 
 #include "../bench_choice.h"
@@ -47,6 +48,9 @@ static int run(const struct options *options)
     if (status != EXIT_SUCCESS)
         return status;
     stop_on_signals();
+    /* The recordings are closed even if the reader of our output leaves. */
+    if (options->record || options->deaths)
+        signal(SIGPIPE, SIG_IGN);
     if (options->versus.count > 0)
         status = compare(&choice.bench, options);
     else

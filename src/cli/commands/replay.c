@@ -1,4 +1,5 @@
 #include <math.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,6 +64,9 @@ static int replay(const struct options *options, const struct bot_options *bot)
         .overwrites = options->force,
     };
     stop_on_signals();
+    /* The files are finished even if the reader of our output leaves. */
+    if (options->export_path || options->record)
+        signal(SIGPIPE, SIG_IGN);
     bool only_views = replay.printing == PRINT_NOTHING && !has_product(options);
     bool succeeded = (only_views || replay_run(&replay)) && (!options->overlay || replay_view(&replay));
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;

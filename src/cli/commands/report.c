@@ -3,12 +3,13 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/cli/command.h"
 #include "mspacbot/lab/report.h"
+#include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 
-static bool write_page(const struct report *report, const char *path)
+static bool write_page(const struct report *report, const struct options *options)
 {
     char *page = report_to_html(report);
-    const bool written = text_write_file(path, page);
+    const bool written = output_file_save(options->html, page, options->force);
     free(page);
     return written;
 }
@@ -22,13 +23,15 @@ static int run(const struct options *options)
             return EXIT_USAGE;
         }
     struct report report = {0};
-    bool good = !options->html || text_may_write(options->html, options->force);
+    bool good = !options->html || output_file_can_open(options->html, options->force);
     for (int i = 0; good && i < options->operands.count; i++)
         good = report_add_file(&report, options->operands.items[i]);
     good = good && report_finish(&report);
-    if (good)
+    if (good) {
+        /* The page comes first, because a reader of our output that leaves ends the program. */
+        good = !options->html || write_page(&report, options);
         report_print(&report, options->json);
-    good = good && (!options->html || write_page(&report, options->html));
+    }
     report_destroy(&report);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

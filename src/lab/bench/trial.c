@@ -173,5 +173,7 @@ bool trial_play(const struct trial *trial, int64_t seed, struct trial_control *c
     if (match.painter)
         painter_destroy(match.painter);
     cabinet_destroy(match.cabinet);
+    if (end == END_INTERRUPTED)
+        recorder_cut_short(match.recorder);
     return recorder_finish(match.recorder);
 }

@@ -10,6 +10,7 @@
 #include "mspacbot/lab/batch.h"
 #include "mspacbot/lab/outcome_json.h"
 #include "mspacbot/lab/statistics.h"
+#include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 
 struct tuner {
@@ -103,7 +104,7 @@ static bool publish(const struct tuner *tuner, const struct settings *tuned,
     char *values = settings_to_commented_text(tuned, true);
     char *file = text_format("; From mspacbot tune, after %d candidates of %d games each.\n; %s.\n\n%s",
                              tuning->evaluations, tuning->bench->games, check, values);
-    const bool written = text_write_file(tuning->out, file);
+    const bool written = output_file_save(tuning->out, file, tuning->overwrites);
     if (tuning->bench->json)
         json_print_line(json_pack("{s:I, s:i, s:o, s:o, s:o}", "first_seed", (json_int_t)tuner->next_seed,
                                   "games", games, "start", mean_to_json(before), "tuned", mean_to_json(after),
@@ -134,7 +135,7 @@ static bool check_and_publish(const struct tuner *tuner)
 bool tune(struct tuning *tuning)
 {
     struct tuner tuner = {.tuning = tuning, .next_seed = tuning->bench->game.seed};
-    if (!text_may_write(tuning->out, tuning->overwrites) || !journal_open(&tuner.journal, tuning->out))
+    if (!output_file_can_open(tuning->out, tuning->overwrites) || !journal_open(&tuner.journal, tuning->out))
         return false;
     const bool done = search(&tuner) && check_and_publish(&tuner);
     journal_close(&tuner.journal);

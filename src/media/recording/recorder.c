@@ -159,6 +159,12 @@ void recorder_watch(struct recorder *recorder, const struct moment *moment)
     pthread_cond_signal(&recorder->changed);
 }
 
+void recorder_cut_short(struct recorder *recorder)
+{
+    if (recorder)
+        recorder->writer.is_cut_short = true;
+}
+
 bool recorder_finish(struct recorder *recorder)
 {
     if (!recorder)

@@ -4,6 +4,7 @@
 
 bool reel_open(struct reel *reel, const struct encoder *encoder, const struct recording_setup *setup)
 {
+    reel->muxer.file.opens_in_part = true;
     if (!muxer_open(&reel->muxer, "matroska", encoder))
         return false;
     AVFormatContext *format = reel->muxer.format;

@@ -9,21 +9,12 @@ enum { KEY_FRAME_MS = 1000, FLUSH_MS = 500 };
 static const struct encoding LOSSLESS = {"zmbv", AV_PIX_FMT_BGR0,
                                          "me_range=1:compression_level=6:keyint_min=100000", false};
 
-/* a.mkv and seed7 give a-seed7.mkv. */
-static char *labelled_path(const char *path, const char *label)
-{
-    if (!label)
-        return text_format("%s", path);
-    const char *dot = strrchr(path, '.');
-    const char *ending = dot && !strchr(dot, '/') ? dot : strchr(path, '\0');
-    return text_format("%.*s-%s%s", (int)(ending - path), path, label, ending);
-}
-
 static bool open_file(struct writer *writer, const struct recorder_options *options)
 {
     if (!options->file)
         return true;
-    char *path = labelled_path(options->file, options->label);
+    char *path = options->label ? output_path_labelled(options->file, options->label)
+                                : text_format("%s", options->file);
     bool opened = output_file_open(&writer->reel.muxer.file, path, options->overwrites)
                   && reel_open(&writer->reel, &writer->encoder, &writer->setup);
     free(path);
@@ -49,6 +40,7 @@ bool writer_open(struct writer *writer, const struct recorder_options *options)
 static void end_file(struct writer *writer)
 {
     writer->writes_file = false;
+    writer->reel.muxer.file.is_cut_short = writer->is_cut_short;
     if (!muxer_close(&writer->reel.muxer))
         writer->failed = true;
 }

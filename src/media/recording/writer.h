@@ -1,6 +1,8 @@
 /* Encodes each screen once, for the whole recording and for the clips of deaths. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "deaths.h"
 #include "mspacbot/media/recorder.h"
 
@@ -11,6 +13,7 @@ struct writer {
     struct death_clips clips;
     bool writes_file, saves_deaths;
     bool failed;
+    atomic_bool is_cut_short; /* any thread may set it */
     int64_t start_us;
     int64_t last_ms, key_frame_ms, flushed_ms;
 };

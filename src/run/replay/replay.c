@@ -122,6 +122,12 @@ static void sum_up(const struct pass *pass)
         timings_print(pass->timings, options->printing == PRINT_JSON);
 }
 
+static void cut_files_short(const struct pass *pass)
+{
+    movie_cut_short(pass->export.movie);
+    recorder_cut_short(pass->clip);
+}
+
 bool replay_run(const struct replay_options *options)
 {
     struct pass pass = {
@@ -133,6 +139,8 @@ bool replay_run(const struct replay_options *options)
         && use_frames(&pass);
     if (succeeded)
         sum_up(&pass);
+    else
+        cut_files_short(&pass);
     succeeded = export_finish(&pass.export) && succeeded;
     succeeded = recorder_finish(pass.clip) && succeeded;
     timings_destroy(pass.timings);
