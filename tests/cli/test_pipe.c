@@ -9,7 +9,7 @@
 
 #define LOCKSTEP(...) WORDS((PROGRAM_FOLDER "/lockstep"), MSPACBOT, "pipe", __VA_ARGS__)
 /* In the script, "$0" is the program. */
-#define SHELL(script) WORDS("sh", "-c", script, MSPACBOT)
+#define SHELL(script) WORDS("sh", "-c", (script), MSPACBOT)
 
 enum { FRAMES = 420 }; /* READY!, then three seconds of play */
 
