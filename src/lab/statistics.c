@@ -39,6 +39,21 @@ const char *mean_text(struct mean mean, bool with_sign, char text[MEAN_TEXT_SIZE
     return text;
 }
 
+static void total_add(struct total *total, int figure)
+{
+    if (figure != UNKNOWN)
+        *total = (struct total){total->games + 1, total->sum + figure};
+}
+
+const char *total_per_game_text(struct total total, char text[MEAN_TEXT_SIZE])
+{
+    if (total.games > 0)
+        snprintf(text, MEAN_TEXT_SIZE, "%.2f", (double)total.sum / total.games);
+    else
+        snprintf(text, MEAN_TEXT_SIZE, "-");
+    return text;
+}
+
 bool result_counts(const struct game_result *result)
 {
     return result->end != END_INTERRUPTED && result->score != UNKNOWN;
@@ -59,8 +74,8 @@ struct summary summary_of(const struct game_result *results, int count)
             continue;
         scores[games++] = result->score;
         summary.best_level = max_int(summary.best_level, result->level);
-        summary.levels_cleared += max_int(result->levels_cleared, 0);
-        summary.deaths += max_int(result->deaths, 0);
+        total_add(&summary.levels_cleared, result->levels_cleared);
+        total_add(&summary.deaths, result->deaths);
         summary.clearing_games += result->levels_cleared > 0;
     }
     qsort(scores, (size_t)games, sizeof *scores, compare_numbers);
@@ -86,10 +101,10 @@ void summary_print(const struct summary *summary, FILE *out)
             mean_text(summary->score, false, mean), games == 1 ? "" : " (95% interval)", summary->median,
             summary->worst, summary->best);
     fprintf(out,
-            "levels cleared: %.2f a game, %" PRId64
+            "levels cleared: %s a game, %" PRId64
             " in all, at least one in %d of %d; highest level %d; deaths %" PRId64 "\n",
-            (double)summary->levels_cleared / games, summary->levels_cleared, summary->clearing_games, games,
-            summary->best_level, summary->deaths);
+            total_per_game_text(summary->levels_cleared, mean), summary->levels_cleared.sum,
+            summary->clearing_games, games, summary->best_level, summary->deaths.sum);
 }
 
 struct comparison comparison_of(const struct game_result *first, const struct game_result *rival, int count)

@@ -59,6 +59,41 @@ TEST(repeats_conflicts_and_a_cut_off_line_are_noted)
     report_destroy(&report);
 }
 
+#define LIVE(score, levels, end)                                                                             \
+    "{\"score\":" #score ",\"levels_cleared\":" #levels ",\"end\":\"" #end "\"}\n"
+
+TEST(a_game_that_a_limit_cut_short_is_not_averaged_with_longer_ones)
+{
+    struct report report = read_files(LIVE(54920, 5, gameover) LIVE(240, 0, time),
+                                      LIVE(9000, 1, levels) LIVE(12000, 1, gameover) LIVE(30000, 3, levels));
+    assert_group(&report, 0, "a player file=a.json", 1, 54920);
+    assert_group(&report, 1, "a player file=b.json", 2, 21000);
+    assert_holds(report.notes, "Left out, as cut short by a limit while others played on: 2.");
+    assert_holds(report.notes, "Counted, though stopped before game over: 1.");
+    report_destroy(&report);
+}
+
+TEST(games_under_one_limit_are_counted_and_marked)
+{
+    struct report report =
+        read_files(LIVE(100, 0, time) LIVE(300, 0, time), LIVE(9000, 1, levels) LIVE(1000, 0, gameover));
+    assert_group(&report, 0, "a player file=a.json end=time", 2, 200);
+    assert_group(&report, 1, "a player file=b.json", 2, 5000);
+    assert_string_equal(report.notes, "Counted, though stopped before game over: 3.\n");
+    report_destroy(&report);
+}
+
+TEST(a_benchmark_counts_every_game_and_notes_a_stall)
+{
+    struct report report =
+        read_files("{\"seed\":1,\"score\":100,\"end\":\"time\",\"setup\":{\"seconds\":9}}\n"
+                   "{\"seed\":2,\"score\":50,\"end\":\"gameover\",\"setup\":{\"seconds\":9}}\n",
+                   "{\"seed\":1,\"score\":700,\"end\":\"time\",\"setup\":{}}\n");
+    assert_group(&report, 0, "a player seconds=9", 2, 75);
+    assert_string_equal(report.notes, "Counted, though stopped before game over: 1.\n");
+    report_destroy(&report);
+}
+
 TEST(timings_and_fidelity_are_passed_over)
 {
     struct report report =
@@ -106,6 +141,9 @@ int main(void)
         scratch_test(only_games_played_alike_are_pooled),
         scratch_test(live_games_stay_with_their_file),
         scratch_test(repeats_conflicts_and_a_cut_off_line_are_noted),
+        scratch_test(a_game_that_a_limit_cut_short_is_not_averaged_with_longer_ones),
+        scratch_test(games_under_one_limit_are_counted_and_marked),
+        scratch_test(a_benchmark_counts_every_game_and_notes_a_stall),
         scratch_test(timings_and_fidelity_are_passed_over),
         scratch_test(a_line_that_is_no_result_is_named),
         scratch_test(the_page_maps_deaths_and_keeps_text_as_text),

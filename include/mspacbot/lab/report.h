@@ -10,6 +10,7 @@ enum { MAX_REPORT_GROUPS = 256, MAX_RESULT_LINE_BYTES = 64 * 1024 };
 
 struct result_group {
     json_t *identity; /* the agent, and the setup or else the file */
+    bool has_setup;
     int count, capacity;
     struct game_result *results;
     json_t *seeds;                                           /* each one's result, to notice repeats */
@@ -28,8 +29,9 @@ struct report {
     int unfinished, repeated, conflicting; /* games */
 
     /* Filled by report_finish(). */
-    char *common; /* what all groups share */
-    char *notes;  /* a line for each kind of game that was left out or is in doubt */
+    int cut_short, stopped; /* games that a limit ended: those left out, and those counted */
+    char *common;           /* what all groups share */
+    char *notes;            /* a line for each kind of game that was left out or is in doubt */
 };
 
 /* These log the cause and return false on failure. The path "-" is standard input. */

@@ -18,13 +18,22 @@ enum { MEAN_TEXT_SIZE = 64 };
 /* "18240 +- 1210", with a sign if it is a difference. Returns `text`. */
 const char *mean_text(struct mean mean, bool with_sign, char text[MEAN_TEXT_SIZE]);
 
+/* A sum over those games in which the figure is known. */
+struct total {
+    int games;
+    int64_t sum;
+};
+
+/* "1.25" for each such game, or "-" if there is none. Returns `text`. */
+const char *total_per_game_text(struct total total, char text[MEAN_TEXT_SIZE]);
+
 struct summary {
     struct mean score;
     double median;
     int worst, best;
-    int best_level;
-    int64_t levels_cleared, deaths; /* in all */
-    int clearing_games;             /* that cleared a level */
+    int best_level; /* 0 if none is known */
+    struct total levels_cleared, deaths;
+    int clearing_games; /* that cleared a level */
 };
 
 bool result_counts(const struct game_result *result);

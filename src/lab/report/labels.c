@@ -7,6 +7,7 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/printable.h"
 #include "mspacbot/text/text.h"
+#include "stopped_games.h"
 
 static const char AGENT[] = "agent", FINGERPRINT[] = "fingerprint";
 
@@ -77,8 +78,12 @@ static char *write_notes(const struct report *report)
     FILE *out = text_builder_start(&text);
     if (report->unfinished)
         fprintf(out, "Left out, as interrupted, cut off or without a score: %d.\n", report->unfinished);
+    if (report->cut_short)
+        fprintf(out, "Left out, as cut short by a limit while others played on: %d.\n", report->cut_short);
     if (report->repeated)
         fprintf(out, "Left out, as repeats of a game already counted: %d.\n", report->repeated);
+    if (report->stopped)
+        fprintf(out, "Counted, though stopped before game over: %d.\n", report->stopped);
     if (report->conflicting)
         fprintf(out,
                 "Counted, but at odds with another game of the same setup and seed: %d. Was the program "
@@ -93,6 +98,8 @@ bool report_finish(struct report *report)
         log_error("there is no finished game to report; make some with 'mspacbot bench --json > FILE'");
         return false;
     }
+    for (int i = 0; i < report->count; i++)
+        sort_out_stopped_games(report, report->groups[i]);
     for (int i = 0; i < report->count; i++) {
         struct result_group *group = report->groups[i];
         group->label = describe(report, group->identity, false);

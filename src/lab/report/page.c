@@ -35,8 +35,10 @@ static void write_table(FILE *out, const struct report *report)
         fprintf(out, "<td>%d<td><b>%.0f</b><td>", group->count, summary->score.value);
         if (group->count > 1)
             fprintf(out, "&plusmn; %.0f", summary->score.margin);
-        fprintf(out, "<td>%.0f<td>%d<td>%.2f<td>%.2f\n", summary->median, summary->best,
-                (double)summary->levels_cleared / group->count, (double)summary->deaths / group->count);
+        char levels[MEAN_TEXT_SIZE], deaths[MEAN_TEXT_SIZE];
+        fprintf(out, "<td>%.0f<td>%d<td>%s<td>%s\n", summary->median, summary->best,
+                total_per_game_text(summary->levels_cleared, levels),
+                total_per_game_text(summary->deaths, deaths));
     }
     for (const struct published_score *score = PUBLISHED_SCORES; score->player; score++)
         fprintf(out, "<tr class='published'><td>%s<td><td>%.0d<td><td><td>%.0d<td><td>\n", score->player,

@@ -82,7 +82,8 @@ static bool is_repeat(struct report *report, struct result_group *group, const s
 static void add_game(struct report *report, struct result_group *group, json_t *game,
                      struct game_result result)
 {
-    if (json_object_get(game, "setup") && result.seed != UNKNOWN && is_repeat(report, group, &result)) {
+    group->has_setup = json_is_object(json_object_get(game, "setup"));
+    if (group->has_setup && result.seed != UNKNOWN && is_repeat(report, group, &result)) {
         report->repeated++;
         return;
     }

@@ -6,15 +6,21 @@
 
 enum { NARROWEST_LABEL = 32, WIDEST_LABEL = 60 };
 
+static json_t *sum_if_known(struct total total, int games)
+{
+    return total.games == games ? json_integer(total.sum) : NULL;
+}
+
 static json_t *group_to_json(const struct result_group *group)
 {
     const struct summary *summary = &group->summary;
-    return json_pack("{s:s, s:O, s:i, s:f, s:o?, s:f, s:i, s:i, s:i, s:I, s:I, s:O}", "label", group->label,
-                     "setup", group->identity, "games", summary->score.count, "mean", summary->score.value,
-                     "margin", json_real(summary->score.margin), "median", summary->median, "worst",
-                     summary->worst, "best", summary->best, "highest_level", summary->best_level,
-                     "levels_cleared", (json_int_t)summary->levels_cleared, "deaths",
-                     (json_int_t)summary->deaths, "causes", group->causes);
+    return json_pack("{s:s, s:O, s:i, s:f, s:o?, s:f, s:i, s:i, s:o?, s:o?, s:o?, s:O}", "label",
+                     group->label, "setup", group->identity, "games", summary->score.count, "mean",
+                     summary->score.value, "margin", json_real(summary->score.margin), "median",
+                     summary->median, "worst", summary->worst, "best", summary->best, "highest_level",
+                     summary->best_level > 0 ? json_integer(summary->best_level) : NULL, "levels_cleared",
+                     sum_if_known(summary->levels_cleared, group->count), "deaths",
+                     sum_if_known(summary->deaths, group->count), "causes", group->causes);
 }
 
 static void print_group(const struct result_group *group, int width)
@@ -22,10 +28,10 @@ static void print_group(const struct result_group *group, int width)
     const struct summary *summary = &group->summary;
     const int spare = width - printable_length(group->label);
     printf("%s%s%*s", group->label, spare < 0 ? "\n" : "", spare < 0 ? width : spare, "");
-    char mean[MEAN_TEXT_SIZE];
-    printf(" %6d %17s %7.0f %7d %7.2f %7.2f\n", group->count, mean_text(summary->score, false, mean),
-           summary->median, summary->best, (double)summary->levels_cleared / group->count,
-           (double)summary->deaths / group->count);
+    char mean[MEAN_TEXT_SIZE], levels[MEAN_TEXT_SIZE], deaths[MEAN_TEXT_SIZE];
+    printf(" %6d %17s %7.0f %7d %7s %7s\n", group->count, mean_text(summary->score, false, mean),
+           summary->median, summary->best, total_per_game_text(summary->levels_cleared, levels),
+           total_per_game_text(summary->deaths, deaths));
 }
 
 static void print_table(const struct report *report)

@@ -76,6 +76,11 @@ static bool add_item(struct search_space *space, const struct setting_group *gro
         log_error("%s changes nothing for this agent; name the setting's agent with --agent", key);
         return false;
     }
+    for (int i = 0; i < space->count; i++)
+        if (space->axes[i].setting == index) {
+            log_error("--vary names %s twice; give it once", key);
+            return false;
+        }
     if (!can_vary(settings_at(space->start, index)->setting)) {
         log_error("%s cannot vary: only numbers and switches can", key);
         return false;
