@@ -8,10 +8,12 @@
 #include "mspacbot/agent/builtin.h"
 #include "mspacbot/agent/plugin_loader.h"
 #include "mspacbot/base/log.h"
+#include "mspacbot/base/memory.h"
 #include "mspacbot/bot/bot.h"
 #include "mspacbot/run/live.h"
 #include "mspacbot/text/text.h"
 #include "presets.h"
+#include "retired_settings.h"
 
 static const char DEFAULT_AGENT[] = "rules";
 
@@ -73,6 +75,7 @@ static bool start_choice(struct agent_choice *choice, const struct options *opti
     bot_declare_settings(choice->settings, agent);
     /* One file of settings serves every command. */
     settings_declare(choice->settings, &LIVE_KEY_SETTINGS);
+    settings_retire(choice->settings, RETIRED_SETTINGS);
     return true;
 }
 
@@ -118,53 +121,91 @@ enum change_kind { CHANGE_AGENT, CHANGE_CONFIG, CHANGE_SETTING };
 
 static enum change_kind kind_of(const char *change)
 {
-    if (strchr(change, '='))
+    const bool exists = access(change, F_OK) == 0;
+    if (strchr(change, '=') && !exists)
         return CHANGE_SETTING;
     const char *ending = strrchr(change, '.');
     if (agent_find(change) || (ending && strcmp(ending, ".so") == 0))
         return CHANGE_AGENT;
-    return ending || find_preset(change) || access(change, F_OK) == 0 ? CHANGE_CONFIG : CHANGE_AGENT;
+    return ending || find_preset(change) || exists ? CHANGE_CONFIG : CHANGE_AGENT;
 }
 
-/* Another agent's setting would make a long comparison of two equals. */
-static bool change_own_setting(struct agent_choice *choice, const char *change)
+static bool find_rival(const struct options *options, const char **rival)
 {
-    if (!settings_assign(choice->settings, change))
-        return false;
-    char *key = text_format("%.*s", (int)strcspn(change, "="), change);
-    const int index = settings_find(choice->settings, text_trim(key));
-    free(key);
-    const bool is_own = settings_at(choice->settings, index)->group == choice->agent->settings;
-    if (!is_own)
-        log_error("--vs %s changes nothing for %s; name the setting's agent with --agent", change,
-                  choice->agent->name);
-    return is_own;
+    const char *named = NULL;
+    for (int i = 0; i < options->versus.count; i++) {
+        const char *change = options->versus.items[i];
+        if (kind_of(change) != CHANGE_AGENT)
+            continue;
+        if (named) {
+            log_error("--vs %s and --vs %s both name the rival; give one to --agent, or compare them in turn",
+                      named, change);
+            return false;
+        }
+        named = change;
+    }
+    *rival = named ? named : options->agent;
+    return true;
 }
 
-static bool apply_change(struct agent_choice *choice, const char *change)
+/* Makes the change the author of each of the agent's own settings that it assigns, of which there must be
+ * one: otherwise a long comparison would be of two equals. */
+static bool apply_change(struct agent_choice *choice, const char *change, const char **authors)
 {
-    const enum change_kind kind = kind_of(change);
-    if (kind == CHANGE_SETTING)
-        return change_own_setting(choice, change);
-    return kind == CHANGE_AGENT || load_config(choice->settings, change);
+    struct settings *before = settings_clone(choice->settings);
+    const bool applied = kind_of(change) == CHANGE_SETTING ? settings_assign(choice->settings, change)
+                                                           : load_config(choice->settings, change);
+    bool is_author = false;
+    for (int i = 0; i < settings_count(before); i++) {
+        const struct setting_value *value = settings_at(choice->settings, i);
+        if (value->group == choice->agent->settings
+            && value->assignments > settings_at(before, i)->assignments) {
+            authors[i] = change;
+            is_author = true;
+        }
+    }
+    settings_destroy(before);
+    if (applied && !is_author)
+        log_error(
+            "--vs %s changes nothing for %s; give that agent's own settings, or name another with --agent",
+            change, choice->agent->name);
+    return applied && is_author;
+}
+
+static bool is_still_author(const char *change, const char *const *authors, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (authors[i] == change)
+            return true;
+    log_error("--vs %s is undone by a later --vs; each --vs changes the one rival, so compare them in turn",
+              change);
+    return false;
+}
+
+static bool apply_changes(struct agent_choice *choice, const struct option_list *changes)
+{
+    const int count = settings_count(choice->settings);
+    const char **authors = memory_zeroed((size_t)count, sizeof *authors);
+    bool good = true;
+    for (int i = 0; good && i < changes->count; i++)
+        good = kind_of(changes->items[i]) == CHANGE_AGENT || apply_change(choice, changes->items[i], authors);
+    for (int i = 0; good && i < changes->count; i++)
+        good =
+            kind_of(changes->items[i]) == CHANGE_AGENT || is_still_author(changes->items[i], authors, count);
+    free(authors);
+    return good;
 }
 
 bool agent_choice_init_rival(struct agent_choice *choice, const struct options *options)
 {
-    const struct option_list *changes = &options->versus;
-    const char *rival = options->agent;
-    for (int i = 0; i < changes->count; i++)
-        if (kind_of(changes->items[i]) == CHANGE_AGENT)
-            rival = changes->items[i];
+    const char *rival;
     const struct agent_type *first = find_agent(options->agent ? options->agent : DEFAULT_AGENT);
-    if (!first || !start_choice(choice, options, rival))
+    if (!first || !find_rival(options, &rival) || !start_choice(choice, options, rival))
         return false;
     /* The first agent's own settings may be among those of --set. */
     bot_declare_settings(choice->settings, first);
-    bool applied = apply_options(choice->settings, options);
-    for (int i = 0; applied && i < changes->count; i++)
-        applied = apply_change(choice, changes->items[i]);
-    return keep_if(choice, applied);
+    return keep_if(choice,
+                   apply_options(choice->settings, options) && apply_changes(choice, &options->versus));
 }
 
 void agent_choice_destroy(struct agent_choice *choice)

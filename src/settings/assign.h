@@ -3,7 +3,11 @@
 
 #include "mspacbot/settings/settings.h"
 
-bool settings_has(const struct settings *settings, const char *group, const char *name);
+/* A key is GROUP.NAME or NAME, in either case. */
+bool settings_has(const struct settings *settings, const char *key);
+bool settings_had(const struct settings *settings, const char *key);
+
+void note_passed_over(const char *source_name, const char *keys);
 
 /* `place` starts any error message. */
 bool settings_assign_at(struct settings *settings, const char *key, const char *text, const char *place);

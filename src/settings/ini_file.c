@@ -17,6 +17,7 @@ struct loading {
     struct line_reader lines;
     bool forgiving;
     bool failed; /* and the cause is logged */
+    struct text_builder passed_over;
 };
 
 static size_t length_without_comment(const char *line, size_t length)
@@ -49,19 +50,26 @@ static char *without_quotes(const char *text)
     return text_format("%.*s", length - 2 * quoted, text + quoted);
 }
 
-static int take_value(void *context, const char *section, const char *name, const char *text)
+static void assign(struct loading *loading, const char *key, const char *text)
 {
-    struct loading *loading = context;
-    if (loading->forgiving && !settings_has(loading->settings, section, name))
-        return true;
-    char *group = text_format("%s", strchr(name, '.') ? "" : section);
-    const char *group_name = text_trim(group);
-    char *key = text_format("%s%s%s", group_name, *group_name ? "." : "", name);
     char *place = text_format("%s:%d: ", loading->source_name, loading->lines.number);
     char *value = without_quotes(text);
     loading->failed = !settings_assign_at(loading->settings, key, value, place) && !loading->forgiving;
     free(value);
     free(place);
+}
+
+static int take_value(void *context, const char *section, const char *name, const char *text)
+{
+    struct loading *loading = context;
+    char *group = text_format("%s", strchr(name, '.') ? "" : section);
+    const char *group_name = text_trim(group);
+    char *key = text_format("%s%s%s", group_name, *group_name ? "." : "", name);
+    FILE *passed_over = loading->passed_over.stream;
+    if (loading->forgiving ? !settings_has(loading->settings, key) : settings_had(loading->settings, key))
+        fprintf(passed_over, "%s%s", ftell(passed_over) > 0 ? ", " : "", key);
+    else
+        assign(loading, key, text);
     free(key);
     free(group);
     return !loading->failed;
@@ -69,11 +77,17 @@ static int take_value(void *context, const char *section, const char *name, cons
 
 static bool load(struct settings *settings, const char *ini, const char *source_name, bool forgiving)
 {
-    struct loading loading = {settings, source_name, {.rest = ini}, forgiving, false};
+    struct loading loading = {settings, source_name, {.rest = ini}, .forgiving = forgiving};
+    text_builder_start(&loading.passed_over);
     const int bad_line = ini_parse_stream(feed_line, &loading, take_value, &loading);
     if (bad_line != 0 && !loading.failed)
         log_error("%s:%d: expected [GROUP] or NAME = VALUE", source_name, bad_line);
-    return bad_line == 0 && !loading.failed;
+    const bool loaded = bad_line == 0 && !loading.failed;
+    char *keys = text_builder_finish(&loading.passed_over);
+    if (loaded && *keys)
+        note_passed_over(source_name, keys);
+    free(keys);
+    return loaded;
 }
 
 bool settings_load_text(struct settings *settings, const char *ini, const char *source_name)

@@ -13,6 +13,7 @@
 struct settings {
     int count;
     struct setting_value *values;
+    const char *const *retired;
 };
 
 struct settings *settings_create(void)
@@ -23,7 +24,7 @@ struct settings *settings_create(void)
 struct settings *settings_clone(const struct settings *settings)
 {
     struct settings *clone = settings_create();
-    clone->count = settings->count;
+    *clone = *settings;
     clone->values = memory_zeroed((size_t)clone->count, sizeof *clone->values);
     for (int i = 0; i < clone->count; i++)
         clone->values[i] = settings->values[i];
@@ -75,6 +76,7 @@ static bool set_value(struct setting_value *value, const char *text)
 {
     if (!parse_value(value, text))
         return false;
+    value->assignments++;
     value->changed = strcmp(value->text, default_value(value->group, value->setting).text) != 0;
     return true;
 }
@@ -107,6 +109,11 @@ void settings_withdraw(struct settings *settings, const struct setting_group *gr
     settings->count = kept;
 }
 
+void settings_retire(struct settings *settings, const char *const *names)
+{
+    settings->retired = names;
+}
+
 void settings_fill(const struct settings *settings, const struct setting_group *group, void *values)
 {
     const struct setting_value *declared = first_of_group(settings, group);
@@ -135,13 +142,34 @@ const struct setting_value *settings_at(const struct settings *settings, int ind
     return &settings->values[index];
 }
 
-bool settings_has(const struct settings *settings, const char *group, const char *name)
+static bool key_names(const char *key, const char *full_name)
 {
-    for (int i = 0; i < settings->count; i++)
-        if (strcmp(settings->values[i].group->name, group) == 0
-            && strcmp(settings->values[i].setting->name, name) == 0)
-            return true;
+    return strcasecmp(key, full_name) == 0 || strcasecmp(key, strchr(full_name, '.') + 1) == 0;
+}
+
+bool settings_has(const struct settings *settings, const char *key)
+{
+    bool has = false;
+    for (int i = 0; !has && i < settings->count; i++) {
+        char *full_name =
+            text_format("%s.%s", settings->values[i].group->name, settings->values[i].setting->name);
+        has = key_names(key, full_name);
+        free(full_name);
+    }
+    return has;
+}
+
+bool settings_had(const struct settings *settings, const char *key)
+{
+    for (const char *const *name = settings->retired; name && *name; name++)
+        if (key_names(key, *name))
+            return !settings_has(settings, key);
     return false;
+}
+
+void note_passed_over(const char *source_name, const char *keys)
+{
+    log_info("%s: passed over, as this version has no such setting: %s", source_name, keys);
 }
 
 static int find_at(const struct settings *settings, const char *key, const char *place)
@@ -168,6 +196,8 @@ static int find_at(const struct settings *settings, const char *key, const char 
     if (bare_count > 1)
         log_error("%sseveral groups have the setting '%s'; name one, as in %s.%s", place, key,
                   settings->values[bare_index].group->name, key);
+    else if (settings_had(settings, key))
+        log_error("%sthe setting '%s' no longer exists; 'mspacbot settings' lists those that do", place, key);
     else if (suggestion.name[0])
         log_error("%sunknown setting '%s'; did you mean '%s'?", place, key, suggestion.name);
     else
@@ -203,6 +233,14 @@ bool settings_assign_at(struct settings *settings, const char *key, const char *
     return false;
 }
 
+static bool assign_unless_retired(struct settings *settings, const char *key, const char *text)
+{
+    if (!settings_had(settings, key))
+        return settings_assign_at(settings, key, text, "");
+    note_passed_over("the command line", key);
+    return true;
+}
+
 bool settings_assign(struct settings *settings, const char *key_equals_value)
 {
     char *key = text_format("%s", key_equals_value);
@@ -211,7 +249,7 @@ bool settings_assign(struct settings *settings, const char *key_equals_value)
         *equals = '\0';
     else
         log_error("'%s' gives no value; write KEY=VALUE", key);
-    const bool assigned = equals && settings_assign_at(settings, text_trim(key), text_trim(equals + 1), "");
+    const bool assigned = equals && assign_unless_retired(settings, text_trim(key), text_trim(equals + 1));
     free(key);
     return assigned;
 }

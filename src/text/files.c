@@ -14,6 +14,20 @@ bool text_is_missing(const char *path)
     return access(path, F_OK) != 0 && errno == ENOENT;
 }
 
+/* Text that was copied from a web page has them, and they look like spaces. */
+static char *replace_no_break_spaces(char *text)
+{
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        const bool is_space = strncmp(from, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        from += is_space;
+        *to++ = (char)(is_space ? ' ' : *from);
+    }
+    *to = '\0';
+    return text;
+}
+
 char *text_read_file(const char *path, size_t limit_bytes)
 {
     FILE *file = fopen(path, "re");
@@ -33,7 +47,7 @@ char *text_read_file(const char *path, size_t limit_bytes)
         log_error("%s is larger than the limit of %zu KB; check that it is the right file", path,
                   limit_bytes / 1024);
     else
-        return text;
+        return replace_no_break_spaces(text);
     free(text);
     return NULL;
 }

@@ -9,13 +9,6 @@
 #include "support/programs.h"
 #include "support/scratch.h"
 
-static int leave(void **state)
-{
-    return programs_stop(state) | scratch_leave(state);
-}
-
-#define laboratory_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, leave)
-
 static int count_of(const char *text, const char *part)
 {
     int count = 0;
@@ -82,6 +75,32 @@ TEST(a_rival_that_is_the_same_gains_nothing)
 {
     assert_holds(program_run(SCRIPT("\"$0\" bench --games 3 --seconds 20 --see sprites --vs rules")),
                  "B - A: +0 +- 0 (95% interval, 3 paired seeds)");
+}
+
+TEST(the_label_of_a_rival_names_only_what_is_played)
+{
+    static const char *const CASES[][3] = {
+        {"astar", "rules", "--vs astar and --vs rules both name the rival"},
+        {"astar", "tuned", "--vs tuned changes nothing for astar"},
+        {"tree_depth=2", "rules.tree_depth=4", "--vs tree_depth=2 is undone"},
+        {"tree_depth=2", "paper", "--vs tree_depth=2 is undone"},
+        {"empty.ini", "tree_depth=2", "--vs empty.ini changes nothing for rules"},
+    };
+    scratch_write("empty.ini", "; nothing\n");
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_refused(
+            WORDS(MSPACBOT, "bench", "--games=1", "--seconds=1", "--vs", CASES[i][0], "--vs", CASES[i][1]),
+            EXIT_USAGE, CASES[i][2]);
+    assert_holds(
+        program_run(SCRIPT("\"$0\" bench --games 1 --seconds 1 --vs paper --vs tree_depth=3 --vs rules")),
+        "B: A with paper, tree_depth=3, rules");
+}
+
+TEST(a_path_with_an_equals_sign_is_no_setting)
+{
+    assert_holds(program_run(SCRIPT("mkdir depth=2; echo 'tree_depth = 2' > depth=2/a.ini\n"
+                                    "\"$0\" bench --games 1 --seconds 1 --json --vs depth=2/a.ini")),
+                 "\"rules.tree_depth\":\"2\"");
 }
 
 TEST(the_keyboard_does_not_set_results_apart)
@@ -159,6 +178,9 @@ TEST(force_replaces_no_input_and_no_folder)
 TEST(only_the_agent_that_plays_is_tuned)
 {
     assert_refused(WORDS(MSPACBOT, "tune", "--out=a.ini", "--vary=astar.path_tiles"), EXIT_USAGE, "--agent");
+    assert_refused(WORDS(MSPACBOT, "tune", "--out=a.ini", "--vary=tree_depth=1:2", "--vary=tree_depth=4:5",
+                         "--games=1", "--seconds=1", "--evaluations=1", "--check-games=2"),
+                   EXIT_USAGE, "twice");
     assert_int_equal(scratch_size("a.ini.progress"), -1);
 }
 
@@ -169,6 +191,16 @@ TEST(a_bench_stops_when_its_results_cannot_be_written)
     assert_int_equal(program_wait(bench), EXIT_FAILURE);
     assert_holds(program_errors(bench), "\n1 game: mean");
     assert_holds(program_errors(bench), "space on the disk");
+}
+
+TEST(an_unknown_figure_is_not_taken_for_0)
+{
+    scratch_write("a.json", "{\"score\":10,\"levels_cleared\":4,\"deaths\":null,\"end\":\"gameover\"}\n"
+                            "{\"score\":10,\"levels_cleared\":null,\"deaths\":null,\"end\":\"gameover\"}\n");
+    assert_holds(program_run(SCRIPT("\"$0\" report a.json --html a.html")), "    4.00       -\n");
+    assert_holds(program_run(WORDS("cat", "a.html")), "<td>4.00<td>-\n");
+    assert_holds(program_run(SCRIPT("\"$0\" report a.json --json")),
+                 "\"highest_level\":null,\"levels_cleared\":null,\"deaths\":null");
 }
 
 TEST(names_stay_text_and_keep_the_table_straight)
@@ -206,21 +238,24 @@ TEST(wrong_usage_gives_one_line_and_status_2)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        laboratory_test(shards_from_gnu_parallel_equal_a_single_run),
-        laboratory_test(a_game_ends_at_its_level_limit_or_with_its_deaths_listed),
-        laboratory_test(a_game_that_cannot_go_on_ends),
-        laboratory_test(ctrl_c_sums_up_what_is_done),
-        laboratory_test(a_rival_that_is_the_same_gains_nothing),
-        laboratory_test(the_keyboard_does_not_set_results_apart),
-        laboratory_test(the_ghost_table_has_every_subset),
-        laboratory_test(an_interrupted_tuning_resumes_to_the_same_settings),
-        laboratory_test(the_example_builds_against_the_installed_package_and_plays),
-        laboratory_test(two_builds_of_a_controller_are_compared_and_never_pooled),
-        laboratory_test(force_replaces_no_input_and_no_folder),
-        laboratory_test(only_the_agent_that_plays_is_tuned),
-        laboratory_test(a_bench_stops_when_its_results_cannot_be_written),
-        laboratory_test(names_stay_text_and_keep_the_table_straight),
-        laboratory_test(wrong_usage_gives_one_line_and_status_2),
+        command_test(shards_from_gnu_parallel_equal_a_single_run),
+        command_test(a_game_ends_at_its_level_limit_or_with_its_deaths_listed),
+        command_test(a_game_that_cannot_go_on_ends),
+        command_test(ctrl_c_sums_up_what_is_done),
+        command_test(a_rival_that_is_the_same_gains_nothing),
+        command_test(the_label_of_a_rival_names_only_what_is_played),
+        command_test(a_path_with_an_equals_sign_is_no_setting),
+        command_test(the_keyboard_does_not_set_results_apart),
+        command_test(the_ghost_table_has_every_subset),
+        command_test(an_interrupted_tuning_resumes_to_the_same_settings),
+        command_test(the_example_builds_against_the_installed_package_and_plays),
+        command_test(two_builds_of_a_controller_are_compared_and_never_pooled),
+        command_test(force_replaces_no_input_and_no_folder),
+        command_test(only_the_agent_that_plays_is_tuned),
+        command_test(a_bench_stops_when_its_results_cannot_be_written),
+        command_test(an_unknown_figure_is_not_taken_for_0),
+        command_test(names_stay_text_and_keep_the_table_straight),
+        command_test(wrong_usage_gives_one_line_and_status_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,6 +56,7 @@ TEST(a_file_reads_the_same_however_it_was_saved)
         "\xEF\xBB\xBF[Tree]\r\n\r\nDEPTH = 7 \r\nweight: -.25\r\niris = No\r\nkey = KP_8",
         "[ tree ]\r  depth = 7 # deep\r\tweight = -25e-2 ; light\r  iris = OFF\r  key = KP_8\r",
         "tree.depth=7.0\nweight=-0.25\n[bush]\ntree.iris='false'\ntree.key=\"KP_8\"\n",
+        "[tree]\n\u00A0depth\u00A0=\u00A07\u00A0; deep\nweight=-0.25\niris=0\nkey=KP_8\u00A0\n",
         long_comment,
     };
     for (int i = 0; i < COUNT_OF(FILES); i++) {
@@ -129,9 +130,36 @@ TEST(stored_settings_outlive_their_names_and_ranges)
     struct settings *settings = declared();
     scratch_catch_errors();
     assert_true(settings_load_stored(settings, "[gone]\nx = 1\n[tree]\ndepth = 99\niris = false\n", "old"));
-    assert_one_error_line("depth", "99");
+    const char *notes = scratch_errors();
+    assert_holds(notes, "not '99'\n");
+    assert_holds(notes, "old: passed over, as this version has no such setting: gone.x\n");
     assert_values(settings, 3, 0.5, false, "Up");
     settings_destroy(settings);
+}
+
+TEST(a_retired_setting_is_noted_and_passed_over)
+{
+    static const char *const RETIRED[] = {"tree.height", "gone.iris", "gone.width", NULL};
+    struct settings *original = declared();
+    settings_retire(original, RETIRED);
+    struct settings *settings = settings_clone(original);
+    scratch_catch_errors();
+    assert_true(
+        settings_load_text(settings, "width = 1\niris = no\n[Tree]\nheight = 2\ndepth = 7\n", "a.ini"));
+    assert_one_error_line("a.ini: passed over", ": width, Tree.height\n");
+    scratch_catch_errors();
+    assert_true(settings_assign(settings, "gone.iris=yes"));
+    assert_one_error_line("passed over", "gone.iris");
+    assert_values(settings, 7, 0.5, false, "Up");
+
+    scratch_catch_errors();
+    assert_false(settings_load_text(settings, "[tree]\nheight = 2\nheigth = 2\n", "a.ini"));
+    assert_one_error_line("a.ini:3:", "unknown setting 'tree.heigth'");
+    scratch_catch_errors();
+    assert_int_equal(settings_find(settings, "height"), -1);
+    assert_one_error_line("'height'", "no longer exists");
+    settings_destroy(settings);
+    settings_destroy(original);
 }
 
 TEST(numbers_are_rounded_into_range_and_read_back_exactly)
@@ -162,6 +190,7 @@ int main(void)
         scratch_test(a_mistake_in_a_file_has_its_line),
         scratch_test(an_enormous_file_is_refused),
         scratch_test(stored_settings_outlive_their_names_and_ranges),
+        cmocka_unit_test(a_retired_setting_is_noted_and_passed_over),
         cmocka_unit_test(numbers_are_rounded_into_range_and_read_back_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,3 +126,9 @@ int programs_stop(void **unused __attribute__((unused)))
     }
     return 0;
 }
+
+int programs_stop_and_leave(void **state)
+{
+    programs_stop(state);
+    return scratch_leave(state);
+}

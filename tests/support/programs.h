@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mspacbot/run/child.h"
-#include "support/test.h"
+#include "support/scratch.h"
 
 #define MSPACBOT (PROGRAM_FOLDER "/mspacbot")
 #define CABINET (PROGRAM_FOLDER "/mspacbot-cabinet")
@@ -41,6 +41,10 @@ const char *program_output(struct program *program);
 const char *program_errors(struct program *program);
 /* Whether either holds the text. */
 bool program_said(struct program *program, const char *text);
+
+/* For the list of tests: one that runs programs in a scratch folder. */
+#define command_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, programs_stop_and_leave)
+int programs_stop_and_leave(void **state);
 
 /* Ends them all. It is a cmocka teardown. */
 int programs_stop(void **unused);

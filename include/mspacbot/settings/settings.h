@@ -36,12 +36,16 @@ void settings_destroy(struct settings *settings);
 void settings_declare(struct settings *settings, const struct setting_group *group);
 void settings_withdraw(struct settings *settings, const struct setting_group *group);
 
+/* Names, as GROUP.NAME, that an earlier version had. Where one is given a value, it is named in a note and
+ * passed over. The list ends with NULL, and must outlive the settings. */
+void settings_retire(struct settings *settings, const char *const *names);
+
 /* These log the cause and return false for an unknown name or a bad value. */
 bool settings_assign(struct settings *settings, const char *key_equals_value);
 bool settings_load_file(struct settings *settings, const char *path);
 bool settings_load_text(struct settings *settings, const char *ini, const char *source_name);
-/* For text that another version may have written. Unknown names are passed over, and a value that is no
- * longer allowed is reported and left out. */
+/* For text that another version may have written. An unknown name, or a value that is no longer
+ * allowed, is named in a note and passed over. */
 bool settings_load_stored(struct settings *settings, const char *ini, const char *source_name);
 
 /* Every value, as INI text that the caller frees. */
@@ -56,7 +60,8 @@ struct setting_value {
     const struct setting *setting;
     double number; /* 0 or 1 for a bool */
     char text[SETTING_TEXT_SIZE];
-    bool changed; /* from the default */
+    bool changed;    /* from the default */
+    int assignments; /* how often it was given a value */
 };
 
 /* Settings are numbered in the order in which they were declared. */

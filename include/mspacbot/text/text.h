@@ -40,7 +40,8 @@ void suggestion_offer(struct suggestion *suggestion, const char *name);
 /* Whether nothing has this path, so that the user may have meant a name of another kind. */
 bool text_is_missing(const char *path);
 
-/* The file's text, which the caller frees; NULL, with the cause logged, if it is too long or no text. */
+/* The file's text with plain spaces for no-break ones, which the caller frees; NULL, with the cause logged,
+ * if it is too long or no text. */
 char *text_read_file(const char *path, size_t limit_bytes);
 
 /* Whether both name one file that exists. Either may be NULL. */

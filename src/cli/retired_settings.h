@@ -1,0 +1,9 @@
+/* Settings that a released version had and this one lacks, so that files which name them still load. */
+#pragma once
+
+#include <stddef.h>
+
+/* To retire one, add a line "GROUP.NAME", above the NULL. */
+static const char *const RETIRED_SETTINGS[] = {
+    NULL,
+};
