@@ -27,11 +27,13 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+# tools/packages/run.txt and the README give the same lowest versions. These four are FFmpeg 5.1's.
+pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET
+                  libavformat>=59.27 libavcodec>=59.37 libavutil>=57.28 libswscale>=6.7)
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(NLOPT REQUIRED IMPORTED_TARGET nlopt)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.11)
+pkg_check_modules(NLOPT REQUIRED IMPORTED_TARGET nlopt>=2.7)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.24)
 pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xext xdamage xcomposite xtst)
 
 include(cmake/modules.cmake)

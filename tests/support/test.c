@@ -1,7 +1,20 @@
 #include "support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+static bool has_skipped;
+
+void test_note_skip(void)
+{
+    has_skipped = true;
+}
+
+int test_status(int failures)
+{
+    return failures != 0 ? EXIT_FAILURE : has_skipped ? EXIT_SKIPPED : EXIT_SUCCESS;
+}
 
 void assert_holds(const char *text, const char *part)
 {

@@ -9,6 +9,25 @@
 
 #include <cmocka.h>
 
+/* CTest knows only a program's status, and cmocka's does not tell of skips. So these two macros are replaced:
+ * a program in which a case was skipped, and none failed, ends with the status that CTest shows as a skip. */
+enum { EXIT_SKIPPED = 77 };
+
+void test_note_skip(void);
+int test_status(int failures);
+
+static inline void test_skip(void)
+{
+    test_note_skip();
+    skip();
+}
+
+#undef skip
+#define skip() test_skip()
+#undef cmocka_run_group_tests
+#define cmocka_run_group_tests(tests, setup, teardown)                                                       \
+    test_status(cmocka_run_group_tests_name(#tests, tests, setup, teardown))
+
 /* Pictures and art of the real game. They are kept beside the project, and may be absent. */
 #define REAL_FOLDER SOURCE_FOLDER "/../shared/real"
 
