@@ -28,4 +28,5 @@ foreach(source ${makers})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
 
+add_subdirectory(project)
 add_subdirectory(speed)

@@ -1,1 +1,1 @@
-mspacbot_module(agent USES base board game settings LINKS m)
+mspacbot_module(agent USES board settings LINKS m)

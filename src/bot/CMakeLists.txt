@@ -1,1 +1,1 @@
-mspacbot_module(bot USES agent base result track vision)
+mspacbot_module(bot USES agent result track)

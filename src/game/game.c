@@ -4,7 +4,6 @@
 #include "parts.h"
 
 enum {
-    EXTRA_LIFE_SCORE = 10000,
 
     FLASH_TICK_FRAMES = 14,
 
@@ -63,13 +62,6 @@ void game_start_life(struct game *game, const struct game_rules *rules)
 void game_skip_ready(struct game *game)
 {
     enter_phase(game, PHASE_PLAY);
-}
-
-void game_add_points(struct game *game, int points)
-{
-    if (game->score < EXTRA_LIFE_SCORE && game->score + points >= EXTRA_LIFE_SCORE && game->lives < UINT8_MAX)
-        game->lives++;
-    game->score += points;
 }
 
 static int ghost_met(const struct game *game)

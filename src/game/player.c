@@ -4,6 +4,14 @@
 #include "parts.h"
 
 enum { PILL_STALL_SUBSTEPS = 2, POWER_PILL_STALL_SUBSTEPS = 7, PILL_POINTS = 10, POWER_PILL_POINTS = 50 };
+enum { EXTRA_LIFE_SCORE = 10000 };
+
+void game_add_points(struct game *game, int points)
+{
+    if (game->score < EXTRA_LIFE_SCORE && game->score + points >= EXTRA_LIFE_SCORE && game->lives < UINT8_MAX)
+        game->lives++;
+    game->score += points;
+}
 
 static void energise(struct game *game, const struct game_rules *rules)
 {

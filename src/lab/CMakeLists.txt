@@ -1,1 +1,1 @@
-mspacbot_module(lab USES bot cabinet media options LINKS PkgConfig::NLOPT ASSETS report/style.css)
+mspacbot_module(lab USES bot cabinet LINKS PkgConfig::NLOPT ASSETS report/style.css)

@@ -1,1 +1,1 @@
-mspacbot_module(media USES board picture text LINKS PkgConfig::FFMPEG PkgConfig::JANSSON Threads::Threads)
+mspacbot_module(media USES board picture LINKS PkgConfig::FFMPEG PkgConfig::JANSSON Threads::Threads)

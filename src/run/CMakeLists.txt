@@ -1,1 +1,1 @@
-mspacbot_module(run USES bot overlay x11 media result settings text)
+mspacbot_module(run USES bot media overlay x11)

@@ -1,1 +1,1 @@
-mspacbot_module(track USES base board game vision LINKS m)
+mspacbot_module(track USES board vision LINKS m)

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "lab/report/page.h"
+#include "lab/report/charts.h"
 #include "mspacbot/base/numbers.h"
 #include "support/test.h"
 

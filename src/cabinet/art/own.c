@@ -1,8 +1,8 @@
 /* Our own art. Each asset holds bands of square cells with a line of names above; a letter is an ink. */
 #include <string.h>
 
+#include "cutting.h"
 #include "mspacbot/text/text.h"
-#include "shapes.h"
 
 extern const char asset_art_sprites_txt[], asset_art_tiles_txt[];
 

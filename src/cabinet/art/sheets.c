@@ -1,10 +1,10 @@
 /* Art from a folder's sprites.png and font.png. docs/cabinet.md gives their layout. */
 #include <stdlib.h>
 
+#include "cutting.h"
 #include "mspacbot/base/log.h"
 #include "mspacbot/media/image.h"
 #include "mspacbot/text/text.h"
-#include "shapes.h"
 
 enum { SPRITES_WIDTH = 648, SPRITES_HEIGHT = 992, FONT_WIDTH = 128, FONT_HEIGHT = 24 };
 enum { EMPTY_MAZES_X = 228, CELLS_X = 456, LETTERS_IN_A_ROW = 15 };

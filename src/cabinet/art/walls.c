@@ -3,7 +3,7 @@
  * on the solid corners. It is hollow where it faces the outside or the inside of the house. */
 #include <stdlib.h>
 
-#include "shapes.h"
+#include "cutting.h"
 
 enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8 };
 enum { ABOVE = 1 << DIR_UP, LEFT = 1 << DIR_LEFT, BELOW = 1 << DIR_DOWN, RIGHT = 1 << DIR_RIGHT };

@@ -1,7 +1,9 @@
 /* The sprites of a game or of the demo. */
+#include "actors.h"
+
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/fruit.h"
-#include "scene.h"
+#include "playfield.h"
 
 /* The ghosts have the slots of their names. */
 enum { PLAYER_SLOT = GHOSTS, FRUIT_SLOT };
@@ -87,7 +89,7 @@ static bool only_she_shows(const struct game *game)
            || (game->phase == PHASE_LEVEL_CLEAR && game->phase_frames >= CLEAR_FROZEN_FRAMES);
 }
 
-void playfield_draw_sprites(struct cabinet *cabinet)
+void actors_draw(struct cabinet *cabinet)
 {
     const struct game *game = &cabinet->game;
     struct sprite *sprites = cabinet->video.sprites;

@@ -1,5 +1,6 @@
+#include "hud.h"
+
 #include "mspacbot/base/numbers.h"
-#include "scene.h"
 
 enum { HIGH_SCORE_LAST_COL = 16, ONE_UP_BLINK_FRAMES = 16 };
 enum { FIRST_LIFE_COL = 2, FIRST_FRUIT_COL = 24, MOST_LIFE_ICONS = 5 };

@@ -1,7 +1,8 @@
-/* The tiles of a game or of the demo. */
+#include "playfield.h"
+
 #include <string.h>
 
-#include "scene.h"
+#include "hud.h"
 
 enum { PLAYER_ONE_COL = 9 };
 

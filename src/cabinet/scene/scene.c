@@ -1,9 +1,10 @@
 /* What each mode shows. */
-#include "scene.h"
-
 #include <string.h>
 
+#include "actors.h"
+#include "hud.h"
 #include "mspacbot/base/numbers.h"
+#include "playfield.h"
 
 enum { OFF_SCREEN_X = 236, CAST_FIRST_ROW = 12, CAST_ROWS_APART = 3, CAST_X = 67, ENTRANCE_FRAMES = 90 };
 enum { GARBAGE_FRAMES = 12 };
@@ -128,7 +129,7 @@ void scene_draw_sprites(struct cabinet *cabinet)
 {
     memset(cabinet->video.sprites, 0, sizeof cabinet->video.sprites);
     if (cabinet->mode == CABINET_GAME || cabinet->mode == CABINET_DEMO)
-        playfield_draw_sprites(cabinet);
+        actors_draw(cabinet);
     else if (cabinet->mode == CABINET_TITLE)
         place_cast(cabinet);
     else if (cabinet->mode == CABINET_INTERMISSION)

@@ -1,5 +1,5 @@
 /* One unit of these pictures is a tile. */
-#include "page.h"
+#include "charts.h"
 
 #include <math.h>
 

@@ -1,26 +1,10 @@
-#include "page.h"
-
-#include <string.h>
-
+/* The report as one web page. */
+#include "charts.h"
+#include "html.h"
 #include "mspacbot/text/text.h"
 #include "published.h"
 
 extern const char asset_report_style_css[];
-
-void html_text(FILE *out, const char *text)
-{
-    for (; *text; text++)
-        if (strchr("<>&\"'", *text))
-            fprintf(out, "&#%d;", *text);
-        else
-            fputc(*text, out);
-}
-
-void html_group_name(FILE *out, const struct report *report, int index)
-{
-    fprintf(out, "<span class='key c%d'>%d</span> ", index % GROUP_COLOURS, index + 1);
-    html_text(out, report->groups[index]->label);
-}
 
 static void write_table(FILE *out, const struct report *report)
 {

@@ -1,8 +1,9 @@
 /* A histogram for each group, over the published scores, all on one logarithmic axis. */
-#include "page.h"
+#include "charts.h"
 
 #include <math.h>
 
+#include "html.h"
 #include "mspacbot/base/numbers.h"
 #include "published.h"
 

@@ -1,5 +1,6 @@
-#include "page.h"
+#include "charts.h"
 
+#include "html.h"
 #include "mspacbot/base/numbers.h"
 
 enum { WIDTH = 900, HEIGHT = 290, LEFT = 50, RIGHT = 870, TOP = 12, BOTTOM = 242, MOST_TICKS = 20 };

@@ -1,14 +1,7 @@
-/* The parts of the web page. Pictures are inline SVG, styled by assets/report/style.css. */
+/* The pictures of the web page: inline SVG, styled by assets/report/style.css. */
 #pragma once
 
 #include "mspacbot/lab/report.h"
-
-enum { GROUP_COLOURS = 8 };
-
-/* As text, whatever it holds; safe inside quoted attributes too. */
-void html_text(FILE *out, const char *text);
-/* A coloured key and the group's label. */
-void html_group_name(FILE *out, const struct report *report, int index);
 
 void chart_scores(FILE *out, const struct report *report);
 void chart_survival(FILE *out, const struct report *report);
