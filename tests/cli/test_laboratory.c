@@ -163,6 +163,46 @@ TEST(two_builds_of_a_controller_are_compared_and_never_pooled)
     assert_int_equal(count_of(groups, "\"label\":\"timid fingerprint="), 2);
 }
 
+/* Of the settings' functions a controller gets one, as plugin.h says. */
+TEST(the_program_exports_just_what_the_controller_header_declares)
+{
+    const char *differences = program_run(
+        SCRIPT("gcc -fsyntax-only -aux-info declared.txt -I\"$1/include\" -x c "
+               "\"$1/include/mspacbot/agent/plugin.h\"\n"
+               "sed -n 's/.*mspacbot.*:NC .. extern [^(]*\\b\\([a-z_0-9]\\+\\) (.*/\\1/p' declared.txt |\n"
+               "    sed '/^settings_fill$/!{/^settings_/d}' | sort > declared\n"
+               "nm -DP --defined-only \"$0\" | sed -n 's/^\\([a-z][^ ]*\\) T .*/\\1/p' | grep -vx main | "
+               "sort > exported\n"
+               "diff declared exported || echo 'Mend src/cli/plugin_symbols.list.'"));
+    assert_string_equal(differences, "");
+}
+
+TEST(a_controller_built_for_another_board_is_refused)
+{
+    program_run(SCRIPT("cp -r \"$1/include\" .\n"
+                       "sed -i 's/^struct board {/& char more[64];/' include/mspacbot/board/board.h\n"
+                       "cc -shared -fPIC -Iinclude \"$1/examples/timid.c\" -o timid.so"));
+    assert_refused(WORDS(MSPACBOT, "bench", "--agent=timid.so", "--games=1", "--seconds=1"), EXIT_USAGE,
+                   "was built for a board of");
+}
+
+TEST(a_controller_may_be_written_in_cpp)
+{
+    scratch_write("left.cpp",
+                  "#include <mspacbot/agent/plugin.h>\n"
+                  "static void *create(const settings *) { return nullptr; }\n"
+                  "static void destroy(void *) {}\n"
+                  "static direction decide(void *, const board *, notes *said)\n"
+                  "{ notes_reason(said, \"%s\", direction_name(DIR_LEFT)); return DIR_LEFT; }\n"
+                  "const agent_type mspacbot_agent =\n"
+                  "    {AGENT_INTERFACE_VERSION, \"left\", 0, nullptr, create, destroy, decide};\n");
+    assert_holds(
+        program_run(SCRIPT("c++ -Wall -Wextra -Werror -fvisibility=hidden -shared -fPIC -I\"$1/include\" "
+                           "left.cpp -o left.so\n"
+                           "\"$0\" bench --agent left.so --games 1 --seconds 6 --see sprites --json")),
+        "{\"agent\":\"left\"");
+}
+
 TEST(force_replaces_no_input_and_no_folder)
 {
     static const char GAME[] = "{\"score\":10,\"end\":\"time\"}\n";
@@ -250,6 +290,9 @@ int main(void)
         command_test(an_interrupted_tuning_resumes_to_the_same_settings),
         command_test(the_example_builds_against_the_installed_package_and_plays),
         command_test(two_builds_of_a_controller_are_compared_and_never_pooled),
+        command_test(the_program_exports_just_what_the_controller_header_declares),
+        command_test(a_controller_built_for_another_board_is_refused),
+        command_test(a_controller_may_be_written_in_cpp),
         command_test(force_replaces_no_input_and_no_folder),
         command_test(only_the_agent_that_plays_is_tuned),
         command_test(a_bench_stops_when_its_results_cannot_be_written),

@@ -5,7 +5,8 @@
 #include "mspacbot/board/notes.h"
 #include "mspacbot/settings/settings.h"
 
-/* Changes whenever a controller built against older headers would misread the board. */
+/* Changes whenever a controller built against older headers would misread the board. A change of
+ * the board's size needs none, because that is checked too. */
 enum { AGENT_INTERFACE_VERSION = 1 };
 
 /* What decide() returns to hold no key at all. DIR_NONE keeps the last one. */
