@@ -1,8 +1,10 @@
 #include "mspacbot/base/log.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -12,6 +14,7 @@
 enum { LINE_SIZE = 2048 };
 
 static atomic_bool status_shown;
+static atomic_int terminal = STDERR_FILENO;
 
 static __attribute__((format(printf, 2, 0))) void format_line(char line[LINE_SIZE], const char *format,
                                                               va_list arguments)
@@ -48,10 +51,23 @@ void log_info(const char *format, ...)
     fprintf(stderr, "%s\n", line);
 }
 
+void log_set_terminal(int descriptor)
+{
+    terminal = descriptor;
+}
+
+/* Not after Ctrl-S, and not while it belongs to another job. */
+static bool terminal_wants_status(void)
+{
+    const pid_t foreground = tcgetpgrp(terminal);
+    return (foreground <= 0 || foreground == getpgrp())
+           && poll(&(struct pollfd){terminal, POLLOUT, 0}, 1, 0) > 0;
+}
+
 void log_status(const char *format, ...)
 {
-    struct winsize terminal;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0)
+    struct winsize size;
+    if (ioctl(terminal, TIOCGWINSZ, &size) != 0 || !terminal_wants_status())
         return;
     char line[LINE_SIZE];
     va_list arguments;
@@ -59,6 +75,6 @@ void log_status(const char *format, ...)
     format_line(line, format, arguments);
     va_end(arguments);
     /* A line that wrapped could not be overwritten. */
-    fprintf(stderr, "\r%.*s\033[K", terminal.ws_col > 0 ? terminal.ws_col - 1 : 79, line);
+    fprintf(stderr, "\r%.*s\033[K", size.ws_col > 0 ? size.ws_col - 1 : 79, line);
     atomic_store(&status_shown, 1);
 }

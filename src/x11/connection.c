@@ -11,17 +11,18 @@ static int ignore_error(Display *display __attribute__((unused)), XErrorEvent *e
     return 0;
 }
 
-static int report_loss(Display *display)
+static int keep_quiet(Display *display __attribute__((unused)))
 {
-    static atomic_flag reported = ATOMIC_FLAG_INIT;
-    if (!atomic_flag_test_and_set(&reported))
-        log_error("the X server %s has gone away; start it and the game again", DisplayString(display));
     return 0;
 }
 
-static void carry_on_after_loss(Display *display __attribute__((unused)), void *connection)
+static void carry_on_after_loss(Display *display, void *context)
 {
-    ((struct connection *)connection)->lost = true;
+    static atomic_flag reported = ATOMIC_FLAG_INIT;
+    struct connection *connection = context;
+    connection->lost = true;
+    if (!connection->may_be_cut && !atomic_flag_test_and_set(&reported))
+        log_error("the X server %s has gone away; start it and the game again", DisplayString(display));
 }
 
 static Display *open_display(const struct x11_address *address)
@@ -49,7 +50,7 @@ bool connection_open(struct connection *connection, const struct x11_address *ad
         return false;
     }
     XSetErrorHandler(ignore_error);
-    XSetIOErrorHandler(report_loss);
+    XSetIOErrorHandler(keep_quiet);
     XSetIOErrorExitHandler(connection->display, carry_on_after_loss, connection);
     return true;
 }

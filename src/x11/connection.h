@@ -10,7 +10,8 @@
 
 struct connection {
     Display *display;
-    bool lost; /* the server has gone, which has been logged; every call now fails */
+    bool lost;       /* the server has gone, which has been logged; every call now fails */
+    bool may_be_cut; /* on purpose, so its loss is not logged */
 };
 
 /* A NULL address means DISPLAY. The connection must not move while it is open. */

@@ -8,6 +8,13 @@ void focus_init(struct focus *focus, Display *display, const struct x11_window *
     XSelectInput(display, window->top_level, FocusChangeMask);
 }
 
+/* This grab cannot succeed, so it disturbs nobody. The way in which it fails is the answer. */
+void focus_find_earlier_grab(struct focus *focus, Display *display, Window unseen)
+{
+    focus->grabbed =
+        XGrabKeyboard(display, unseen, False, GrabModeAsync, GrabModeAsync, CurrentTime) == AlreadyGrabbed;
+}
+
 static void take_change(struct focus *focus, const XFocusChangeEvent *change)
 {
     if (change->window != focus->top_level || change->detail == NotifyInferior

@@ -12,6 +12,8 @@ struct focus {
 };
 
 void focus_init(struct focus *focus, Display *display, const struct x11_window *window);
+/* Events tell only of grabs that begin after focus_init(). `unseen` is any window that is not mapped. */
+void focus_find_earlier_grab(struct focus *focus, Display *display, Window unseen);
 void focus_take_events(struct focus *focus, struct connection *connection);
 
 /* Asks the server. Where no window has the focus and no manager hands it out, it takes it. */

@@ -7,38 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "faked.h"
 #include "focus.h"
+#include "ledger.h"
 #include "mspacbot/base/memory.h"
 
 enum { KEY_NAME_SIZE = 64 };
 
 struct x11_keyboard {
     struct connection connection;
+    bool is_shared; /* with the user, and so with menus and screen lockers */
+    Window unseen;  /* of our own, and never mapped */
     struct focus focus;
+    struct ledger ledger;
     enum x11_obstacle obstacle; /* when we last asked */
     XKeyboardState user_settings;
     struct x11_keys down;
 };
-
-bool x11_keys_have(const struct x11_keys *keys, uint8_t code)
-{
-    return memchr(keys->codes, code, (size_t)keys->count) != NULL;
-}
-
-void x11_keys_add(struct x11_keys *keys, uint8_t code)
-{
-    if (code != 0 && keys->count < X11_MAX_KEYS && !x11_keys_have(keys, code))
-        keys->codes[keys->count++] = code;
-}
-
-static struct x11_keys keys_without(const struct x11_keys *keys, const struct x11_keys *others)
-{
-    struct x11_keys rest = {0};
-    for (int i = 0; i < keys->count; i++)
-        if (!x11_keys_have(others, keys->codes[i]))
-            x11_keys_add(&rest, keys->codes[i]);
-    return rest;
-}
 
 struct x11_keyboard *x11_keyboard_open(const struct x11_address *address)
 {
@@ -47,16 +32,49 @@ struct x11_keyboard *x11_keyboard_open(const struct x11_address *address)
         free(keyboard);
         return NULL;
     }
+    Display *display = keyboard->connection.display;
+    keyboard->connection.may_be_cut = true;
+    keyboard->is_shared = !address;
+    keyboard->unseen = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
     keyboard->obstacle = X11_NO_FOCUS;
-    XGetKeyboardControl(keyboard->connection.display, &keyboard->user_settings);
+    ledger_init(&keyboard->ledger, display, keyboard->unseen);
+    XGetKeyboardControl(display, &keyboard->user_settings);
     return keyboard;
+}
+
+struct x11_keyboard *x11_keyboard_reopen(struct x11_keyboard *old, const struct x11_address *address)
+{
+    struct x11_keyboard *keyboard = x11_keyboard_open(address);
+    if (!keyboard)
+        return NULL;
+    if (old->focus.window != None)
+        x11_keyboard_aim(keyboard,
+                         &(struct x11_window){.id = old->focus.window, .top_level = old->focus.top_level});
+    x11_keyboard_close(old);
+    return keyboard;
+}
+
+static void send_releases(struct x11_keyboard *keyboard, const struct x11_keys *keys)
+{
+    if (keys->count == 0)
+        return;
+    for (int i = 0; i < keys->count; i++)
+        XTestFakeKeyEvent(keyboard->connection.display, keys->codes[i], False, CurrentTime);
+    keyboard->down = x11_keys_without(&keyboard->down, keys);
+    ledger_note(&keyboard->ledger, &keyboard->down);
+}
+
+static void release_now(struct x11_keyboard *keyboard, const struct x11_keys *keys)
+{
+    send_releases(keyboard, keys);
+    XSync(keyboard->connection.display, False);
 }
 
 void x11_keyboard_close(struct x11_keyboard *keyboard)
 {
     if (!keyboard)
         return;
-    x11_keyboard_release(keyboard, &keyboard->down);
+    release_now(keyboard, &keyboard->down);
     connection_close(&keyboard->connection);
     free(keyboard);
 }
@@ -107,17 +125,12 @@ uint8_t x11_keyboard_find(struct x11_keyboard *keyboard, const char *name)
 
 void x11_keyboard_aim(struct x11_keyboard *keyboard, const struct x11_window *window)
 {
-    x11_keyboard_release(keyboard, &keyboard->down);
+    send_releases(keyboard, &keyboard->down);
     focus_init(&keyboard->focus, keyboard->connection.display, window);
+    if (keyboard->is_shared)
+        focus_find_earlier_grab(&keyboard->focus, keyboard->connection.display, keyboard->unseen);
     keyboard->obstacle = X11_NO_FOCUS;
     XSync(keyboard->connection.display, False);
-}
-
-static void send_releases(struct x11_keyboard *keyboard, const struct x11_keys *keys)
-{
-    for (int i = 0; i < keys->count; i++)
-        XTestFakeKeyEvent(keyboard->connection.display, keys->codes[i], False, CurrentTime);
-    keyboard->down = keys_without(&keyboard->down, keys);
 }
 
 static void set_repeat(Display *display, uint8_t code, int mode)
@@ -138,6 +151,7 @@ static void send_press(struct x11_keyboard *keyboard, uint8_t code)
     if (repeats)
         set_repeat(display, code, AutoRepeatModeOn);
     x11_keys_add(&keyboard->down, code);
+    ledger_note(&keyboard->ledger, &keyboard->down);
 }
 
 /* A game forgets its keys when it loses the focus, so they need a fresh press even if it is back. */
@@ -155,8 +169,8 @@ static void press_if_focused(struct x11_keyboard *keyboard, const struct x11_key
     keyboard->obstacle = focus_find_obstacle(&keyboard->focus, &keyboard->connection);
     release_after_loss(keyboard);
     if (keyboard->obstacle == X11_NO_OBSTACLE) {
-        const struct x11_keys old = keys_without(&keyboard->down, keys);
-        const struct x11_keys fresh = keys_without(keys, &keyboard->down);
+        const struct x11_keys old = x11_keys_without(&keyboard->down, keys);
+        const struct x11_keys fresh = x11_keys_without(keys, &keyboard->down);
         send_releases(keyboard, &old);
         for (int i = 0; i < fresh.count; i++)
             send_press(keyboard, fresh.codes[i]);
@@ -169,10 +183,10 @@ enum x11_obstacle x11_keyboard_hold(struct x11_keyboard *keyboard, const struct 
     x11_keyboard_poll(keyboard);
     if (keyboard->obstacle != X11_NO_OBSTACLE)
         keyboard->obstacle = focus_find_obstacle(&keyboard->focus, &keyboard->connection);
-    if (keyboard->obstacle == X11_NO_OBSTACLE && keys_without(keys, &keyboard->down).count > 0)
+    if (keyboard->obstacle == X11_NO_OBSTACLE && x11_keys_without(keys, &keyboard->down).count > 0)
         press_if_focused(keyboard, keys);
     const struct x11_keys unwanted =
-        keyboard->obstacle == X11_NO_OBSTACLE ? keys_without(&keyboard->down, keys) : keyboard->down;
+        keyboard->obstacle == X11_NO_OBSTACLE ? x11_keys_without(&keyboard->down, keys) : keyboard->down;
     send_releases(keyboard, &unwanted);
     XFlush(keyboard->connection.display);
     return keyboard->obstacle;
@@ -183,10 +197,21 @@ bool x11_keyboard_is_down(const struct x11_keyboard *keyboard, uint8_t code)
     return x11_keys_have(&keyboard->down, code);
 }
 
-void x11_keyboard_release(struct x11_keyboard *keyboard, const struct x11_keys *keys)
+bool x11_keyboard_holds_any(const struct x11_keyboard *keyboard)
 {
-    send_releases(keyboard, keys);
-    XSync(keyboard->connection.display, False);
+    return keyboard->down.count > 0;
+}
+
+bool x11_keyboard_is_cut_off(const struct x11_keyboard *keyboard)
+{
+    return keyboard->connection.lost;
+}
+
+void x11_keyboard_release_abandoned(struct x11_keyboard *keyboard, const struct x11_keys *suspects)
+{
+    const struct x11_keys faked = faked_keys_among(keyboard->connection.display, suspects);
+    const struct x11_keys abandoned = ledger_take_abandoned(&keyboard->ledger, &faked);
+    release_now(keyboard, &abandoned);
 }
 
 void x11_keyboard_poll(struct x11_keyboard *keyboard)

@@ -212,7 +212,7 @@ struct puppet *puppet_start(struct puppet_options options)
     puppet->colour = options.colour;
     struct guardian process;
     assert_true(
-        guardian_start(&process, perform, &(struct strings){.puppet = puppet, .options = options}, -1, -1));
+        guardian_start(&process, perform, &(struct strings){.puppet = puppet, .options = options}, NULL, 0));
     close(process.lifeline);
     puppet_catch_up(puppet);
     return puppet;

@@ -1,5 +1,7 @@
 #include <X11/XKBlib.h>
+#include <X11/extensions/XTest.h>
 #include <poll.h>
+#include <string.h>
 
 #include "mspacbot/x11/keyboard.h"
 #include "support/puppet.h"
@@ -30,7 +32,7 @@ static enum x11_obstacle try_to_hold(const char *name)
     struct x11_keys keys = {0};
     x11_keys_add(&keys, x11_keyboard_find(keyboard, name));
     const enum x11_obstacle obstacle = x11_keyboard_hold(keyboard, &keys);
-    x11_keyboard_release(keyboard, &(struct x11_keys){0});
+    x11_keyboard_release_abandoned(keyboard, &(struct x11_keys){0});
     puppet_catch_up(game);
     puppet_catch_up(other);
     return obstacle;
@@ -99,17 +101,65 @@ TEST(a_held_key_does_not_repeat_into_another_window)
     XCloseDisplay(display);
 }
 
-TEST(a_screen_locker_gets_no_key)
+static Display *lock_screen(void)
 {
-    assert_true(hold("Left"));
     Display *locker = XOpenDisplay(NULL);
     assert_int_equal(
         XGrabKeyboard(locker, DefaultRootWindow(locker), False, GrabModeAsync, GrabModeAsync, CurrentTime),
         GrabSuccess);
+    return locker;
+}
+
+TEST(a_screen_locker_gets_no_key)
+{
+    assert_true(hold("Left"));
+    Display *locker = lock_screen();
     assert_int_equal(try_to_hold("5"), X11_KEYBOARD_GRABBED);
     assert_int_equal(keys_down(), 0);
     XCloseDisplay(locker);
     AWAIT(hold("5"));
+}
+
+TEST(nor_does_one_that_came_before_us)
+{
+    Display *locker = lock_screen();
+    keyboard = x11_keyboard_reopen(keyboard, NULL);
+    assert_int_equal(try_to_hold("5"), X11_KEYBOARD_GRABBED);
+    XCloseDisplay(locker);
+    AWAIT(hold("5"));
+}
+
+/* On the server's own keyboard, as a finger does. */
+static void press_by_hand(uint8_t code)
+{
+    Display *display = XOpenDisplay(NULL);
+    int count = 0;
+    XDeviceInfo *devices = XListInputDevices(display, &count);
+    for (int i = 0; i < count; i++)
+        if (strcmp(devices[i].name, "Xvfb keyboard") == 0) {
+            XDevice *device = XOpenDevice(display, devices[i].id);
+            XTestFakeDeviceKeyEvent(display, device, code, True, NULL, 0, CurrentTime);
+            XCloseDevice(display, device);
+        }
+    XFreeDeviceList(devices);
+    XCloseDisplay(display);
+}
+
+TEST(a_newcomer_releases_a_stuck_key_but_not_the_users_or_another_bots)
+{
+    struct x11_keys suspects = {0};
+    for (const char *const *name = WORDS("Left", "Up", "Down"); *name; name++)
+        x11_keys_add(&suspects, x11_keyboard_find(keyboard, *name));
+    assert_true(hold("Left"));
+    press_by_hand(x11_keyboard_find(keyboard, "Up"));
+    program_run(WORDS("xdotool", "keydown", "Down", "keydown", "x"));
+    assert_int_equal(keys_down(), 4);
+    struct x11_keyboard *newcomer = x11_keyboard_open(NULL);
+    x11_keyboard_release_abandoned(newcomer, &suspects);
+    x11_keyboard_close(newcomer);
+    assert_int_equal(keys_down(), 3);
+    program_run(WORDS("xdotool", "keyup", "Down"));
+    assert_int_equal(keys_down(), 3);
 }
 
 TEST(no_key_joins_a_modifier_that_the_user_holds)
@@ -158,6 +208,8 @@ int main(void)
         keyboard_test(a_key_is_pressed_afresh_after_a_loss_of_focus_too_short_to_see),
         keyboard_test(a_held_key_does_not_repeat_into_another_window),
         keyboard_test(a_screen_locker_gets_no_key),
+        keyboard_test(nor_does_one_that_came_before_us),
+        keyboard_test(a_newcomer_releases_a_stuck_key_but_not_the_users_or_another_bots),
         keyboard_test(no_key_joins_a_modifier_that_the_user_holds),
         keyboard_test(a_focus_that_nobody_has_is_taken),
         keyboard_test(keys_are_named_by_symbol_or_place),

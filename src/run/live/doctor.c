@@ -185,6 +185,5 @@ bool live_examine(const struct live_options *options)
     struct examination exam = {0};
     const bool healthy = check_display(&exam, &every_frame) && check_extensions(&exam) && check_window(&exam)
                          && check_play(&exam);
-    rig_close(&exam.rig);
-    return healthy;
+    return rig_close(&exam.rig) && healthy;
 }

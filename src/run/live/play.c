@@ -1,7 +1,5 @@
 #include "mspacbot/run/live.h"
 
-#include <stdio.h>
-
 #include "loop.h"
 #include "mspacbot/base/log.h"
 #include "mspacbot/run/fidelity_report.h"
@@ -44,7 +42,7 @@ static bool wants_more(const struct series *series)
 {
     const struct live_options *options = series->options;
     const int games = options->games == 0 && options->levels > 0 ? 1 : options->games;
-    return (games == 0 || series->games < games) && !ferror(stdout);
+    return games == 0 || series->games < games;
 }
 
 static void play_games(struct series *series)
@@ -88,6 +86,5 @@ bool live_play(const struct live_options *options)
     struct rig rig;
     const bool played = rig_open(&rig, options) && x11_require_extensions(rig.display)
                         && rig_open_controls(&rig) && rig_start_game(&rig) && play_on(&rig);
-    rig_close(&rig);
-    return played;
+    return rig_close(&rig) && played;
 }

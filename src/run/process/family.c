@@ -1,46 +1,98 @@
-#include "family.h"
+#include "mspacbot/run/family.h"
 
 #include <dirent.h>
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <unistd.h>
 
-/* 0 if there is no such process. */
-static pid_t parent_of(pid_t pid)
+#include "mspacbot/base/clock.h"
+
+struct process {
+    pid_t pid, parent, session; /* all 0 if there is no such process */
+    bool has_ended;             /* and nobody has waited for it yet */
+};
+
+void family_init(struct family *family)
 {
-    char text[256];
-    snprintf(text, sizeof text, "/proc/%d/stat", pid);
-    FILE *file = fopen(text, "re");
-    if (!file)
-        return 0;
-    text[fread(text, 1, sizeof text - 1, file)] = '\0';
-    fclose(file);
-    /* "PID (NAME) S PARENT ...", where the name may hold anything. */
-    const char *name_end = strrchr(text, ')');
-    return name_end ? (pid_t)strtol(name_end + strlen(") S"), NULL, 10) : 0;
+    *family = (struct family){0};
+    /* A name of its own, since one family may be part of another. */
+    snprintf(family->mark, sizeof family->mark, "MSPACBOT_FAMILY_%d_%" PRId64 "=1", getpid(), clock_now_us());
 }
 
-bool family_descends_from(pid_t pid, pid_t ancestor)
+void family_found(struct family *family)
 {
-    while (pid > 1) {
-        pid = parent_of(pid);
-        if (pid == ancestor)
-            return true;
+    family->founder = getpid();
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    putenv(family->mark);
+}
+
+static FILE *open_process_file(pid_t pid, const char *name)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", pid, name);
+    return fopen(path, "re");
+}
+
+static struct process describe(pid_t pid)
+{
+    struct process process = {0};
+    FILE *file = open_process_file(pid, "stat");
+    if (!file)
+        return process;
+    char text[256], state;
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    /* "PID (NAME) STATE PARENT GROUP SESSION ...", where the name may hold anything. */
+    const char *name_end = strrchr(text, ')');
+    if (name_end && sscanf(name_end, ") %c %d %*d %d", &state, &process.parent, &process.session) == 3) {
+        process.pid = pid;
+        process.has_ended = state == 'Z';
     }
+    return process;
+}
+
+static bool bears_mark(const struct family *family, pid_t pid)
+{
+    FILE *environment = open_process_file(pid, "environ");
+    if (!environment)
+        return false;
+    char *variable = NULL;
+    size_t size = 0;
+    bool found = false;
+    while (!found && getdelim(&variable, &size, '\0', environment) > 0)
+        found = strcmp(variable, family->mark) == 0;
+    free(variable);
+    fclose(environment);
+    return found;
+}
+
+bool family_includes(const struct family *family, pid_t pid)
+{
+    struct process process = describe(pid);
+    if (family->is_orphaned && process.has_ended)
+        return false;
+    for (; process.pid > 1 && process.pid != family->founder; process = describe(process.parent))
+        if (family->is_orphaned ? process.session == family->founder || bears_mark(family, process.pid)
+                                : process.parent == family->founder)
+            return true;
     return false;
 }
 
-void family_signal(int signal_number)
+bool family_signal(const struct family *family, int signal_number)
 {
     DIR *processes = opendir("/proc");
     if (!processes)
-        return;
+        return false;
+    bool reached = false;
     for (const struct dirent *entry; (entry = readdir(processes));) {
         const pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (family_descends_from(pid, getpid()))
-            kill(pid, signal_number);
+        if (family_includes(family, pid) && kill(pid, signal_number) == 0)
+            reached = true;
     }
     closedir(processes);
+    return reached;
 }

@@ -32,6 +32,8 @@ static const char *const OBSTACLES[] = {
     [X11_MODIFIER_HELD] = "waiting: Ctrl, Alt or Super is down; let go of it to go on",
 };
 
+static const char TAKEN[] = "the bot stood still for a second, so its keys were released";
+
 static bool find_keys(struct controls *controls, const struct settings *settings)
 {
     char names[CONTROLS][SETTING_TEXT_SIZE];
@@ -53,32 +55,58 @@ static bool find_keys(struct controls *controls, const struct settings *settings
     return true;
 }
 
-/* The server keeps an XTest key down after the client that pressed it has gone. */
-static void release_keys_after_us(int lifeline, const void *context)
-{
-    const struct controls *controls = context;
-    guardian_await_end(lifeline);
-    struct x11_keys keys = {0};
-    for (int control = 0; control < CONTROLS; control++)
-        x11_keys_add(&keys, controls->codes[control]);
-    struct x11_keyboard *keyboard = x11_keyboard_open(NULL);
-    if (keyboard)
-        x11_keyboard_release(keyboard, &keys);
-}
-
 bool controls_open(struct controls *controls, const struct x11_address *address,
                    const struct settings *settings)
 {
-    *controls = (struct controls){.keyboard = x11_keyboard_open(address)};
-    /* A display of our own ends with us, keys and all. */
-    return controls->keyboard && find_keys(controls, settings)
-           && (address || guardian_start(&controls->guardian, release_keys_after_us, controls, -1, -1));
+    *controls = (struct controls){.address = address, .keyboard = x11_keyboard_open(address)};
+    if (!controls->keyboard || !find_keys(controls, settings))
+        return false;
+    struct x11_keys keys = {0};
+    for (int control = 0; control < CONTROLS; control++)
+        x11_keys_add(&keys, controls->codes[control]);
+    x11_keyboard_release_abandoned(controls->keyboard, &keys);
+    return key_guardian_start(&controls->guardian, controls->keyboard, address);
 }
 
 void controls_close(struct controls *controls)
 {
     x11_keyboard_close(controls->keyboard);
-    guardian_dismiss(&controls->guardian);
+    key_guardian_dismiss(&controls->guardian);
+}
+
+void controls_poll(struct controls *controls)
+{
+    x11_keyboard_poll(controls->keyboard);
+    key_guardian_reassure(&controls->guardian, x11_keyboard_holds_any(controls->keyboard));
+}
+
+bool controls_need_renewal(const struct controls *controls)
+{
+    return x11_keyboard_is_cut_off(controls->keyboard)
+           || guardian_check(&controls->guardian.process) != GUARDIAN_ON_DUTY;
+}
+
+bool controls_renew(struct controls *controls)
+{
+    guardian_await(&controls->guardian.process);
+    const bool was_killed = guardian_check(&controls->guardian.process) == GUARDIAN_KILLED;
+    key_guardian_dismiss(&controls->guardian);
+    struct x11_keyboard *keyboard = x11_keyboard_reopen(controls->keyboard, controls->address);
+    if (!keyboard)
+        return false;
+    controls->keyboard = keyboard;
+    if (!key_guardian_start(&controls->guardian, keyboard, controls->address))
+        return false;
+    log_info("%s", was_killed ? "the guardian of the keys was killed; another has taken its place" : TAKEN);
+    return true;
+}
+
+static const char *hold_guarded(struct controls *controls, const struct x11_keys *keys)
+{
+    key_guardian_reassure(&controls->guardian, true);
+    const enum x11_obstacle obstacle = x11_keyboard_hold(controls->keyboard, keys);
+    key_guardian_reassure(&controls->guardian, x11_keyboard_holds_any(controls->keyboard));
+    return x11_keyboard_is_cut_off(controls->keyboard) ? TAKEN : OBSTACLES[obstacle];
 }
 
 const char *controls_hold(struct controls *controls, enum direction direction, enum button button)
@@ -91,8 +119,8 @@ const char *controls_hold(struct controls *controls, enum direction direction, e
         if (button != BUTTON_NONE)
             x11_keys_add(&keys, controls->codes[button == BUTTON_COIN ? CONTROL_COIN : CONTROL_START]);
     }
-    const enum x11_obstacle obstacle = x11_keyboard_hold(controls->keyboard, &keys);
-    return are_the_users ? "the keys are yours; Tab gives them back" : OBSTACLES[obstacle];
+    const char *withheld = hold_guarded(controls, &keys);
+    return are_the_users ? "the keys are yours; Tab gives them back" : withheld;
 }
 
 void controls_let_go(struct controls *controls)

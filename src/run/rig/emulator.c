@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
+#include "mspacbot/run/spool.h"
 #include "mspacbot/text/text.h"
 
 /* Full-screen MAME would hide the overlay, and Debian's keeps the pointer in its window. */
@@ -74,8 +74,8 @@ bool emulator_start(struct child *emulator, const struct live_options *options,
                                        authority,
                                        NULL};
     const char **command = adapt_command(options->command, options->overlay && !private_display);
-    const struct child_options child = {command, environment, options->is_demo ? -1 : STDERR_FILENO,
-                                        STDERR_FILENO,
+    const struct child_options child = {command, environment, options->is_demo ? -1 : spool_for_children(),
+                                        spool_for_children(),
                                         "check the command, and that the program is installed"};
     const bool started = child_start(emulator, &child);
     free(command);

@@ -10,11 +10,14 @@
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/base/stop.h"
 #include "mspacbot/overlay/view.h"
+#include "mspacbot/run/spool.h"
 
 enum {
     PRIVATE_SCALE = 3,
     PRIVATE_DEPTH = 24,
     LONGEST_WAIT_US = 50000, /* the overlay's events wake nobody */
+    ROLL_CALL_US = 100000,
+    SPOOL_DELAY_US = 50000,
 };
 
 static volatile sig_atomic_t suspension_requested;
@@ -52,6 +55,8 @@ bool rig_open(struct rig *rig, const struct live_options *options)
         rig->deadline_us = clock_now_us() + (int64_t)(options->seconds * 1e6);
     wanted_window_name(&rig->wanted, options->window);
     catch_signals();
+    if (!spool_open())
+        return false;
     /* Wayland lets no program see another's window or press its keys. */
     const bool is_private = options->private_display || (options->command && is_set("WAYLAND_DISPLAY"));
     if (is_private && !open_private_display(rig))
@@ -66,7 +71,7 @@ bool rig_open_controls(struct rig *rig)
     return controls_open(&rig->controls, rig->address, rig->options->bot.settings);
 }
 
-void rig_close(struct rig *rig)
+bool rig_close(struct rig *rig)
 {
     controls_close(&rig->controls);
     x11_capture_close(rig->capture);
@@ -76,6 +81,7 @@ void rig_close(struct rig *rig)
     child_stop(&rig->emulator);
     xvfb_stop(&rig->xvfb);
     free(rig->wanted.earlier);
+    return spool_close();
 }
 
 bool rig_start_game(struct rig *rig)
@@ -153,16 +159,31 @@ static void attend_signals(struct rig *rig)
         suspension_requested = false;
         controls_let_go(&rig->controls);
         log_clear_status();
+        /* The line must be cleared before the shell writes its prompt there. */
+        clock_sleep_until_us(clock_now_us() + SPOOL_DELAY_US);
         raise(SIGSTOP);
     }
     if (stop_requested())
         rig->state = RIG_INTERRUPTED;
 }
 
+static bool attend_guardians(struct rig *rig)
+{
+    if (clock_now_us() < rig->roll_call_us && !x11_keyboard_is_cut_off(rig->controls.keyboard))
+        return true;
+    rig->roll_call_us = clock_now_us() + ROLL_CALL_US;
+    child_poll(&rig->emulator);
+    child_poll(&rig->xvfb.server);
+    if (controls_need_renewal(&rig->controls)
+        && (x11_is_lost(rig->display) || !controls_renew(&rig->controls)))
+        return false;
+    return spool_poll();
+}
+
 bool rig_wait(struct rig *rig, int64_t until_us)
 {
     attend_overlay(rig);
-    x11_keyboard_poll(rig->controls.keyboard);
+    controls_poll(&rig->controls);
     struct pollfd watched[] = {{x11_keyboard_descriptor(rig->controls.keyboard), POLLIN, 0},
                                {rig->capture ? x11_capture_descriptor(rig->capture) : -1, POLLIN, 0}};
     const int64_t wait_us = until_us - clock_now_us();
@@ -170,9 +191,9 @@ bool rig_wait(struct rig *rig, int64_t until_us)
         ppoll(watched, 2,
               &(struct timespec){0, 1000 * (wait_us < LONGEST_WAIT_US ? wait_us : LONGEST_WAIT_US)}, NULL);
         if (watched[0].revents)
-            x11_keyboard_poll(rig->controls.keyboard);
+            controls_poll(&rig->controls);
     }
-    if ((watched[0].revents & (POLLHUP | POLLERR)) && x11_is_lost(rig->display))
+    if (rig->state == RIG_RUNNING && !attend_guardians(rig))
         rig->state = RIG_FAILED;
     if (rig->state == RIG_RUNNING)
         attend_signals(rig);

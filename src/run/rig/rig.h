@@ -14,6 +14,7 @@ struct rig {
     const struct live_options *options;
     enum rig_state state;
     int64_t deadline_us;
+    int64_t roll_call_us; /* when next to see whether the guardians are there */
 
     struct xvfb xvfb;
     const struct x11_address *address; /* of the private display; NULL for the user's */
@@ -27,9 +28,10 @@ struct rig {
     struct x11_capture *capture;
 };
 
-/* Opens the display. Close the rig even if this fails. */
+/* Opens the spool and the display. Close the rig even if this fails. */
 bool rig_open(struct rig *rig, const struct live_options *options);
-void rig_close(struct rig *rig);
+/* Returns false if results could not be written. */
+bool rig_close(struct rig *rig);
 
 bool rig_open_controls(struct rig *rig);
 
@@ -41,8 +43,8 @@ void rig_attach(struct rig *rig, const struct x11_window *window, struct x11_cap
 /* After the window has closed. Its program may open another, as on a change to full screen. */
 void rig_detach(struct rig *rig);
 
-/* Attends to signals, the focus, the overlay and the time limit, and returns no later than `until_us`:
- * sooner if the window may have news. Returns whether the rig is still running. */
+/* Attends to signals, the focus, the guardians, the overlay and the time limit, and returns no later than
+ * `until_us`: sooner if the window may have news. Returns whether the rig is still running. */
 bool rig_wait(struct rig *rig, int64_t until_us);
 
 /* Shows why there is nothing else to show. */
