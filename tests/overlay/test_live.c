@@ -1,10 +1,12 @@
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "mspacbot/overlay/live.h"
 #include "overlay/draw/theme.h"
 #include "overlay/layout.h"
 #include "support/overlay_sample.h"
+#include "support/puppet.h"
 #include "support/window_user.h"
 
 /* The explorer stands in for the game: it takes the focus, and shows the keys that reach it. */
@@ -95,8 +97,9 @@ TEST(with_no_window_manager_it_takes_neither_focus_nor_signals)
 TEST(as_the_only_view_it_reports_keys_and_shows_the_whole_window)
 {
     start(true, true);
-    AWAIT(user_sees_focus_in(window));
+    assert_game_has_the_keys();
     user_mouse(window, box_centre(switch_box(SWITCH_HOLD)), "click");
+    AWAIT(user_sees_focus_in(window));
     program_run(WORDS("xdotool", "key", "x", "Tab", "keydown", "p"));
     assert_event(OVERLAY_KEY_DOWN, "Tab");
     assert_event(OVERLAY_KEY_UP, "Tab");
@@ -109,12 +112,48 @@ TEST(as_the_only_view_it_reports_keys_and_shows_the_whole_window)
     AWAIT(tile_shows(user_look(window), 14, 14, SAMPLE_PICTURE_COLOUR));
 }
 
+/* The editor lies under the pointer, in the middle of the screen, where the overlay opens. */
+static void assert_typing_stays_until_a_click(void)
+{
+    struct puppet *editor =
+        puppet_start((struct puppet_options){.title = "editor", .show = SHOW_TEXT, .x = 600, .y = 400});
+    AWAIT(program_run(WORDS("xdotool", "key", "p")) && editor->presses > 0);
+    overlay = live_overlay_open(&(struct live_overlay_options){.only_view = true});
+    window = desktop_await_window("mspacbot overlay");
+    puppet_catch_up(editor);
+    const int presses = editor->presses;
+    program_run(WORDS("xdotool", "sleep", "0.2", "key", "Tab"));
+    puppet_catch_up(editor);
+    assert_int_equal(editor->presses, presses + 1);
+
+    user_mouse(window, (struct point){20, 20}, "click");
+    struct overlay_event event;
+    AWAIT(program_run(WORDS("xdotool", "key", "Return")) && live_overlay_poll(overlay, &event));
+    assert_string_equal(event.key, "Return");
+}
+
+TEST(the_only_view_swallows_no_typing_under_bspwm)
+{
+    desktop_start((struct desktop_options){0});
+    program_start(WORDS("bspwm", "-c", "/bin/true"));
+    AWAIT(strstr(program_run(WORDS("xprop", "-root", "_NET_SUPPORTING_WM_CHECK")), "window id"));
+    assert_typing_stays_until_a_click();
+}
+
+TEST(the_only_view_swallows_no_typing_with_no_window_manager)
+{
+    desktop_start((struct desktop_options){0});
+    assert_typing_stays_until_a_click();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(clicks_switch_every_layer_and_leave_the_focus_alone, stop),
         cmocka_unit_test_teardown(with_no_window_manager_it_takes_neither_focus_nor_signals, stop),
         cmocka_unit_test_teardown(as_the_only_view_it_reports_keys_and_shows_the_whole_window, stop),
+        cmocka_unit_test_teardown(the_only_view_swallows_no_typing_under_bspwm, stop),
+        cmocka_unit_test_teardown(the_only_view_swallows_no_typing_with_no_window_manager, stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,8 +5,8 @@
 #include "mspacbot/board/moment.h"
 
 struct live_overlay_options {
-    /* It is the user's only view of the game, so it takes the focus and reports keys. Otherwise it never
-     * takes the focus, and needs X11. */
+    /* It is the user's only view of the game, so the user may give it the focus, and it reports keys.
+     * Otherwise it never takes the focus, and needs X11. */
     bool only_view;
     /* The game's window on the desktop, which it opens beside; all zero for anywhere. */
     struct rectangle beside;

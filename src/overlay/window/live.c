@@ -133,10 +133,11 @@ static void serve(struct live_overlay *overlay)
 static void *run(void *subject)
 {
     struct live_overlay *overlay = subject;
-    overlay->window = window_open(&(struct window_options){"mspacbot overlay",
-                                                           {OVERLAY_WIDTH, OVERLAY_HEIGHT},
-                                                           overlay->options.beside,
-                                                           !overlay->options.only_view});
+    overlay->window =
+        window_open(&(struct window_options){"mspacbot overlay",
+                                             {OVERLAY_WIDTH, OVERLAY_HEIGHT},
+                                             overlay->options.beside,
+                                             overlay->options.only_view ? FOCUS_WHEN_CHOSEN : FOCUS_NEVER});
     sem_post(&overlay->opened);
     if (!overlay->window)
         return NULL;

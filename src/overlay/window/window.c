@@ -18,6 +18,8 @@ struct window {
     struct point size;
     struct picture picture; /* drawn here, since the window's own pixels may have any format */
     struct point pointer;
+    struct x11_bystander bystander;
+    bool awaits_choice; /* it is a bystander that the user may give the focus */
 };
 
 /* Before 2.30, SDL crashes at its start if the compositor has no keyboard or pointer. */
@@ -28,7 +30,7 @@ static bool can_trust_wayland(void)
     return linked.minor >= FIRST_MINOR_SAFE_ON_WAYLAND;
 }
 
-static bool start_video(bool bystander)
+static bool start_video(bool needs_x11)
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -37,10 +39,10 @@ static bool start_video(bool bystander)
     SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "0");
     /* For SDL 3 behind sdl2-compat, which otherwise repeats a click that the window manager has passed on. */
     SDL_SetHint("SDL_VIDEO_X11_XINPUT2", "0");
-    const bool has_wayland = !bystander && SDL_getenv("WAYLAND_DISPLAY");
+    const bool has_wayland = !needs_x11 && SDL_getenv("WAYLAND_DISPLAY");
     /* Left to itself, SDL would settle for a driver that shows nothing. */
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, has_wayland && can_trust_wayland() ? "x11,wayland" : "x11",
-                            bystander ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
+                            needs_x11 ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         log_error("cannot open a window (%s): set DISPLAY to a running X server%s", SDL_GetError(),
                   has_wayland ? ", or SDL_VIDEODRIVER=wayland for a running compositor" : "");
@@ -63,17 +65,19 @@ static struct rectangle place_for(const struct window_options *options)
                             (struct rectangle){desktop.x, desktop.y, desktop.w, desktop.h}, beside);
 }
 
-static bool show(SDL_Window *handle, bool bystander)
+/* Under Wayland the compositor alone decides on the focus. */
+static void show(struct window *window, enum window_focus focus)
 {
-    if (!bystander) {
-        SDL_ShowWindow(handle);
-        return true;
-    }
     SDL_SysWMinfo system;
     SDL_VERSION(&system.version);
-    /* A round trip, so that the window exists before another connection touches it. */
-    SDL_GetGlobalMouseState(NULL, NULL);
-    return SDL_GetWindowWMInfo(handle, &system) && x11_map_bystander(system.info.x11.window);
+    if (focus == FOCUS_AT_ONCE || !SDL_GetWindowWMInfo(window->handle, &system)
+        || system.subsystem != SDL_SYSWM_X11) {
+        SDL_ShowWindow(window->handle);
+        return;
+    }
+    window->bystander = (struct x11_bystander){system.info.x11.display, system.info.x11.window};
+    window->awaits_choice = focus == FOCUS_WHEN_CHOSEN;
+    x11_bystander_map(window->bystander);
 }
 
 static bool create(struct window *window, const struct window_options *options)
@@ -88,12 +92,13 @@ static bool create(struct window *window, const struct window_options *options)
     SDL_SetWindowMinimumSize(window->handle, (int)options->size.x / SMALLEST_DIVISOR,
                              (int)options->size.y / SMALLEST_DIVISOR);
     picture_init(&window->picture, place.width, place.height);
-    return show(window->handle, options->bystander);
+    show(window, options->focus);
+    return true;
 }
 
 struct window *window_open(const struct window_options *options)
 {
-    if (!start_video(options->bystander))
+    if (!start_video(options->focus == FOCUS_NEVER))
         return NULL;
     struct window *window = memory_zeroed(1, sizeof *window);
     window->size = options->size;
@@ -131,8 +136,18 @@ static struct input key_input(const SDL_KeyboardEvent *event)
                           .repeat = event->repeat != 0};
 }
 
+static void follow_choice(const struct window *window, const SDL_Event *event)
+{
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SHOWN)
+        x11_bystander_accept_focus(window->bystander);
+    else if (event->type == SDL_MOUSEBUTTONDOWN)
+        x11_bystander_take_focus(window->bystander);
+}
+
 static bool translate(struct window *window, const SDL_Event *event, struct input *input)
 {
+    if (window->awaits_choice)
+        follow_choice(window, event);
     switch (event->type) {
     case SDL_QUIT:
         *input = (struct input){.kind = INPUT_CLOSE};

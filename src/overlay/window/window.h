@@ -5,11 +5,14 @@
 
 #include "overlay/draw/canvas.h"
 
+/* When it takes the keyboard focus. */
+enum window_focus { FOCUS_AT_ONCE, FOCUS_WHEN_CHOSEN, FOCUS_NEVER };
+
 struct window_options {
     const char *title;
     struct point size;       /* of the layout */
     struct rectangle beside; /* another window to keep clear of, or all zero */
-    bool bystander;          /* it never takes the keyboard focus */
+    enum window_focus focus;
 };
 
 enum input_kind {
