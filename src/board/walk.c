@@ -5,7 +5,7 @@
 
 #include "mspacbot/base/numbers.h"
 
-enum { LEFTMOST_X = -2 * TILE_PX, BOARD_BOTTOM_Y = BOARD_TOP_PX + BOARD_ROWS * TILE_PX - 1 };
+enum { BOARD_BOTTOM_Y = BOARD_TOP_PX + BOARD_ROWS * TILE_PX - 1 };
 
 int actor_px_past_centre(const struct board_actor *actor, enum direction way)
 {
@@ -31,7 +31,7 @@ static struct tile nearest_floor(const struct maze *maze, struct tile wall, int 
 
 void actor_place(struct board_actor *actor, const struct maze *maze, int x, int y)
 {
-    actor->x = ((x - LEFTMOST_X) & (WRAP_PX - 1)) + LEFTMOST_X;
+    actor->x = wrapped_x(x);
     actor->y = clamp_int(y, BOARD_TOP_PX, BOARD_BOTTOM_Y);
     actor->tile = tile_of_point(actor->x, actor->y);
     if (maze->cells[actor->tile.row][tile_wrapped_col(actor->tile)] == MAZE_WALL)

@@ -5,12 +5,13 @@
 #include "mspacbot/agent/builtin.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/memory.h"
-#include "mspacbot/base/numbers.h"
+#include "mspacbot/track/estimator.h"
 #include "mspacbot/track/tracker.h"
 #include "mspacbot/vision/classifier.h"
-#include "session.h"
+#include "obedience.h"
 #include "starter.h"
-#include "watch.h"
+
+enum { BAD_FRAMES_US = 200000, DARK_LEVEL = 32, BLACK_SAMPLE_PX = 3 };
 
 struct bot {
     const struct agent_type *agent;
@@ -19,14 +20,15 @@ struct bot {
     struct lens *lens;
     struct classifier *classifier;
     struct tracker *tracker;
+    struct estimator *estimator;
 
     struct screen screen;
     struct sighting sighting;
     struct notes notes;
 
-    struct session session;
     struct starter starter;
-    struct watch watch;
+    struct obedience obedience;
+    struct stretch unreadable;
     enum direction key; /* the agent's last */
     struct game_result result;
     int64_t game_start_us;
@@ -41,7 +43,7 @@ struct bot *bot_create(const struct bot_options *options)
     bot->lens = lens_create();
     bot->classifier = classifier_create();
     bot->tracker = tracker_create();
-    session_init(&bot->session);
+    bot->estimator = estimator_create();
     bot->key = DIR_LEFT;
     bot->result = (struct game_result){bot->agent->name, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN,
                                        UNKNOWN,          UNKNOWN, UNKNOWN, UNKNOWN, END_INTERRUPTED};
@@ -52,6 +54,7 @@ void bot_destroy(struct bot *bot)
 {
     if (!bot)
         return;
+    estimator_destroy(bot->estimator);
     tracker_destroy(bot->tracker);
     classifier_destroy(bot->classifier);
     lens_destroy(bot->lens);
@@ -93,51 +96,73 @@ static void look(struct bot *bot, const struct bot_input *input, struct bot_outp
     end_stage(&output->moment, STAGE_CLASSIFY, clock_us);
 }
 
-static void update_result(struct bot *bot, const struct board *board, bool ended)
+static void update_result(struct bot *bot, const struct board *board, bool is_over)
 {
     const struct progress *progress = &board->progress;
     bot->result = (struct game_result){
         .agent = bot->agent->name,
         .seed = UNKNOWN,
         .score = progress->score == UNREADABLE ? UNKNOWN : progress->score,
-        .level = progress->level,
+        .level = progress->level_is_known ? progress->level : UNKNOWN,
         .levels_cleared = progress->levels_cleared,
         .deaths = progress->deaths,
-        .ghosts_eaten = progress->ghosts_eaten,
-        .fruit_eaten = progress->fruit_eaten,
+        .ghosts_eaten = progress->prizes_are_known ? progress->ghosts_eaten : UNKNOWN,
+        .fruit_eaten = progress->prizes_are_known ? progress->fruit_eaten : UNKNOWN,
         .frames = (board->time_us - bot->game_start_us) / FRAME_US,
-        .end = ended ? END_GAMEOVER : END_INTERRUPTED,
+        .end = board->events & EVENT_LEVEL_LIMIT  ? END_LEVELS
+               : board->events & EVENT_TIME_LIMIT ? END_TIME
+               : is_over                          ? END_GAMEOVER
+                                                  : END_INTERRUPTED,
     };
 }
 
 static void track(struct bot *bot, const struct bot_input *input, struct bot_output *output)
 {
-    if (session_game_begins(&bot->session, output->sighting, input->time_us)) {
-        tracker_new_game(bot->tracker);
-        bot->game_start_us = input->time_us;
-    }
     struct board *board = tracker_update(bot->tracker, output->sighting, input->time_us, input->key_down);
-    board->work_percent = input->work_percent;
+    const struct account *account = tracker_account(bot->tracker);
+    estimator_update(bot->estimator, output->sighting, account, board);
     if (input->true_game)
-        tracker_tell_truth(bot->tracker, input->true_game, input->true_rules);
+        estimate_from_truth(input->true_game, input->true_rules, board);
+    board->events |= input->limits;
+    board->work_percent = input->work_percent;
     output->moment.board = board;
+    output->moment.died = board->events & EVENT_CAUGHT;
+    output->in_game = account->in_game;
+    output->game_ended = board->events & EVENT_GAME_ENDED;
+    if (board->events & EVENT_GAME_BEGAN)
+        bot->game_start_us = board->time_us;
+    if (output->in_game || output->game_ended)
+        update_result(bot, board, output->game_ended || account->is_doomed);
+}
 
-    const bool was_in_game = bot->session.state == SESSION_IN_GAME;
-    const bool restarted = tracker_sees_restart(bot->tracker);
-    output->game_ended = session_game_ends(&bot->session, output->sighting, board, restarted);
-    output->in_game = bot->session.state == SESSION_IN_GAME;
-    if (was_in_game) {
-        output->moment.died = board->progress.deaths > max_int(bot->result.deaths, 0);
-        update_result(bot, board, output->game_ended);
-    } else if (restarted) {
-        tracker_new_game(bot->tracker);
-    }
+static bool is_black(const struct screen *screen)
+{
+    uint32_t lit = 0;
+    for (int y = 0; y < SCREEN_HEIGHT; y += BLACK_SAMPLE_PX)
+        for (int x = 0; x < SCREEN_WIDTH; x += BLACK_SAMPLE_PX)
+            lit |= screen->pixels[y][x];
+    return (pixel_red(lit) | pixel_green(lit) | pixel_blue(lit)) < DARK_LEVEL;
+}
+
+/* Why the bot must wait, or NULL. One bad frame is no reason. */
+static const char *find_obstacle(struct bot *bot, const struct sighting *sighting,
+                                 const struct moment *moment)
+{
+    const bool is_unreadable = sighting->dimmed || sighting->screen == SCREEN_NONE;
+    if (stretch_us(&bot->unreadable, is_unreadable, moment->board->time_us) < BAD_FRAMES_US)
+        return tracker_account(bot->tracker)->is_paused && !is_unreadable
+                   ? "waiting: the game is paused or frozen"
+                   : NULL;
+    if (moment->screen && is_black(moment->screen))
+        return "waiting: the picture is black, or has no playfield";
+    return sighting->dimmed ? "waiting: the picture is dimmed, as in a pause"
+                            : "waiting: the picture is not the game";
 }
 
 static const char *game_status(const struct bot *bot, const struct sighting *sighting,
                                const struct board *board)
 {
-    if (watch_keys_are_ignored(&bot->watch))
+    if (obedience_is_lacking(&bot->obedience))
         return "the game ignores our keys";
     if (sighting->screen == SCREEN_INTERMISSION)
         return "intermission";
@@ -155,11 +180,12 @@ static void play(struct bot *bot, const struct sighting *sighting, struct moment
     const struct board *board = moment->board;
     moment->status = game_status(bot, sighting, board);
     bool lets_go = false;
-    if (shows_play(sighting) && board->has_maze && board->player.present) {
+    if (sighting_shows_play(sighting) && board->has_maze && board->player.present) {
         notes_clear(&bot->notes);
         const enum direction key = bot->agent->decide(bot->agent_state, board, &bot->notes);
         bot->key = (unsigned)key < DIRECTIONS ? key : bot->key;
-        lets_go = watch_wants_fresh_press(&bot->watch, sighting, board) || key == KEY_LET_GO;
+        lets_go = obedience_wants_fresh_press(&bot->obedience, sighting, tracker_account(bot->tracker), board)
+                  || key == KEY_LET_GO;
     }
     moment->key = lets_go ? DIR_NONE : bot->key;
 }
@@ -181,7 +207,7 @@ static const char *warning_for(const struct bot *bot, const struct sighting *sig
         return sighting->screen != SCREEN_NONE || sighting->dimmed
                    ? "the game is paused or frozen; play goes on when it does"
                    : NULL;
-    if (bot->session.state != SESSION_IDLE && watch_keys_are_ignored(&bot->watch))
+    if (tracker_account(bot->tracker)->in_game && obedience_is_lacking(&bot->obedience))
         return "the game ignores our keys; check that its controls are the keys that we press";
     if (starter_is_ignored(&bot->starter))
         return "the game ignores our coin and start keys; check its controls, or start it yourself";
@@ -192,10 +218,10 @@ static void act(struct bot *bot, struct bot_output *output)
 {
     const struct sighting *sighting = output->sighting;
     struct moment *moment = &output->moment;
-    const char *obstacle = watch_picture(&bot->watch, sighting, moment->screen, moment->board->time_us);
-    if (bot->session.state == SESSION_IN_GAME)
+    const char *obstacle = find_obstacle(bot, sighting, moment);
+    if (output->in_game)
         bot->starter = (struct starter){0};
-    if (bot->session.state == SESSION_IDLE && !shows_play(sighting))
+    if (!output->in_game && !sighting_shows_play(sighting))
         await_game(bot, sighting, moment);
     else if (!obstacle)
         play(bot, sighting, moment);

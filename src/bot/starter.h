@@ -1,9 +1,9 @@
 /* Inserts coins and presses start. */
 #pragma once
 
+#include "mspacbot/base/stretch.h"
 #include "mspacbot/board/moment.h"
 #include "mspacbot/vision/sighting.h"
-#include "stretch.h"
 
 struct starter {
     struct stretch title, demo, prompt;

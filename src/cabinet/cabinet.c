@@ -159,6 +159,8 @@ static unsigned step_mode(struct cabinet *cabinet, enum direction stick)
         return step_game(cabinet, stick);
     if (cabinet->mode == CABINET_DEMO)
         step_demo(cabinet);
+    else if (cabinet->mode == CABINET_INTERMISSION && frames == INTERMISSION_FRAMES - BARE_MAZE_FRAMES)
+        load_level(cabinet, cabinet->options.mazes, cabinet->result.level + 1);
     else if (cabinet->mode == CABINET_INTERMISSION && frames >= INTERMISSION_FRAMES)
         begin_next_level(cabinet);
     else if (cabinet->mode == CABINET_TITLE && frames >= TITLE_FRAMES)

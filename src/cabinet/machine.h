@@ -5,7 +5,7 @@
 #include "demo.h"
 #include "mspacbot/cabinet/cabinet.h"
 
-enum { SELF_TEST_FRAMES = 180, TITLE_FRAMES = 720, INTERMISSION_FRAMES = 420 };
+enum { SELF_TEST_FRAMES = 180, TITLE_FRAMES = 720, INTERMISSION_FRAMES = 420, BARE_MAZE_FRAMES = 3 };
 
 struct cabinet {
     struct cabinet_options options;
@@ -29,6 +29,12 @@ struct cabinet {
     struct cell walls[BOARD_ROWS][BOARD_COLS]; /* in the level's colours */
     struct video video;
 };
+
+/* As in the arcade, a cutscene's last frames have the next maze behind them, without its dots. */
+static inline bool cabinet_shows_bare_maze(const struct cabinet *cabinet)
+{
+    return cabinet->mode == CABINET_INTERMISSION && cabinet->rules.level > cabinet->result.level;
+}
 
 static inline int cabinet_coins_per_game(const struct cabinet *cabinet)
 {

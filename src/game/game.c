@@ -23,6 +23,14 @@ struct game_chance game_chance_from(struct rng *rng)
     return (struct game_chance){draw_uniformly, rng};
 }
 
+const char *game_event_name(enum game_event event)
+{
+    static const char *const NAMES[] = {
+        "pill",       "power_pill", "ghost_eaten", "fruit_eaten", "caught", "level_cleared", "game_began",
+        "life_began", "game_ended", "blue_began",  "blue_ended",  "paused", "level_limit",   "time_limit"};
+    return NAMES[__builtin_ctz(event)];
+}
+
 static void enter_phase(struct game *game, enum game_phase phase)
 {
     game->phase = (uint8_t)phase;

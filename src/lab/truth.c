@@ -175,8 +175,7 @@ void truth_sighting(const struct cabinet *cabinet, struct sighting *sighting)
     if (mode == CABINET_SELF_TEST)
         return;
     see_hud(cabinet_video(cabinet), sighting);
-    if (mode == CABINET_GAME || mode == CABINET_DEMO)
-        see_maze(cabinet, sighting);
-    else
+    if (mode != CABINET_GAME && mode != CABINET_DEMO)
         sighting->screen = mode == CABINET_INTERMISSION ? SCREEN_INTERMISSION : SCREEN_ATTRACT;
+    see_maze(cabinet, sighting);
 }

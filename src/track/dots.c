@@ -1,6 +1,5 @@
-#include "dots.h"
-
-#include <stdlib.h>
+/* Remembers the pills and power pills through sprites, blinks and bad frames. */
+#include "parts.h"
 
 enum {
     LONGEST_BLINK_US = 700000,
@@ -18,9 +17,10 @@ static bool any_lit(const struct sighting *sighting)
     return lit != 0;
 }
 
-void dots_start(struct dots *dots, struct board *board, const struct sighting *sighting)
+void dots_start(struct tracker *tracker, const struct sighting *sighting)
 {
-    *dots = (struct dots){0};
+    struct board *board = &tracker->board;
+    tracker->dots = (struct dots){.are_known = true};
     const bool lit = any_lit(sighting);
     for (int row = 0; row < BOARD_ROWS; row++) {
         const uint32_t covered = sighting->covered.rows[row];
@@ -57,7 +57,8 @@ static uint32_t revise_row(uint32_t *left, struct evidence row, uint32_t doubted
     return differing & ~believed;
 }
 
-void dots_update(struct dots *dots, struct board *board, const struct sighting *sighting, int elapsed_us)
+/* `elapsed_us` is 0 while the game stands still, since the blinking may stop too. */
+static void revise(struct dots *dots, struct board *board, const struct sighting *sighting, int elapsed_us)
 {
     /* Power pills blink together, so one that is lit vouches for the absence of the others. */
     const bool lit = any_lit(sighting);
@@ -83,7 +84,7 @@ void dots_update(struct dots *dots, struct board *board, const struct sighting *
     }
 }
 
-void dots_eat(struct board *board, struct tile from)
+static void eat(struct board *board, struct tile from)
 {
     const struct tile to = board->player.tile;
     for (int left = distance_between(board->distances, from, to); left > 0 && left <= LONGEST_MEAL_TILES;
@@ -94,9 +95,21 @@ void dots_eat(struct board *board, struct tile from)
     }
 }
 
-bool dots_look_refilled(const struct board *board, const struct sighting *sighting)
+void dots_update(struct tracker *tracker, const struct update *update, const struct tile *from)
+{
+    struct board *board = &tracker->board;
+    if (from)
+        eat(board, *from);
+    if (!update->sighting->walls_flashing)
+        revise(&tracker->dots, board, update->sighting,
+               board->progress.phase == LIFE_LOST ? 0 : update->moving_us);
+    board->events |= tile_set_count(&board->pills) < board->pill_count ? EVENT_PILL : 0;
+    board->events |= tile_set_count(&board->power_pills) < board->power_pill_count ? EVENT_POWER_PILL : 0;
+}
+
+bool dots_look_refilled(const struct tracker *tracker, const struct sighting *sighting)
 {
     const int seen = tile_set_count(&sighting->pills);
-    return seen >= board->pill_count + REFILL_PILLS
+    return tracker->dots.are_known && seen >= tracker->board.pill_count + REFILL_PILLS
            && seen * 100 >= tile_set_count(&sighting->maze->pills) * FULL_PERCENT;
 }

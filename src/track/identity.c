@@ -1,9 +1,9 @@
-#include "identity.h"
-
+/* Tells which of the seen ghosts is which, blue ones and eyes included. */
 #include <limits.h>
 #include <string.h>
 
 #include "mspacbot/base/numbers.h"
+#include "parts.h"
 
 /* Costs of a pairing, in the pixels of misplacement that they are worth. */
 enum {
@@ -39,10 +39,23 @@ static int colour_cost(const struct board_ghost *ghost, bool own_colour, int gap
     return own_colour ? min_int(gap, COST_LOST) : COST_ODD_CHANGE + gap;
 }
 
-static int pair_cost(const struct board_ghost *ghost, const struct trail *trail, int name,
-                     const struct seen_ghost *seen)
+/* From the nearest place that the ghost can have come to without turning round. */
+static int gap_to_reach(const struct board_ghost *ghost, const struct maze *maze, int pixels,
+                        const struct seen_actor *seen)
 {
-    const int gap = gap_px(&ghost->actor, seen->actor.x, seen->actor.y);
+    int least = INT_MAX;
+    for (enum direction exit = DIR_UP; exit < DIR_NONE && least > 0; exit++) {
+        struct board_ghost moved = *ghost;
+        moved.iris = exit;
+        ghost_walk(&moved, maze, pixels);
+        least = min_int(least, actor_gap_px(&moved.actor, seen->x, seen->y));
+    }
+    return least;
+}
+
+static int pair_cost(const struct board_ghost *ghost, const struct trail *trail, int name,
+                     const struct seen_ghost *seen, int gap)
+{
     if (seen->look < LOOK_BLUE)
         return colour_cost(ghost, (int)seen->look == name, gap);
     if (!trail->known)
@@ -68,17 +81,60 @@ static void try_names(struct pairing *pairing, int index, unsigned taken, int co
         }
 }
 
-void identify_ghosts(const struct board_ghost expected[GHOSTS], const struct trail trails[GHOSTS],
-                     const struct sighting *sighting, int seen_as[GHOSTS])
+/* Gives each of the sighting's ghosts the name of the one that it has been, in `names`. */
+static void pair_ghosts(const struct tracker *tracker, const struct update *update, int names[GHOSTS])
 {
+    const struct sighting *sighting = update->sighting;
+    const bool moves = !sighting->ghost_points.seen && tracker->account.still_looks < 2;
     struct pairing pairing = {.count = sighting->ghost_count, .least = INT_MAX};
-    for (int index = 0; index < pairing.count; index++)
-        for (int name = 0; name < GHOSTS; name++)
-            pairing.costs[index][name] =
-                pair_cost(&expected[name], &trails[name], name, &sighting->ghosts[index]);
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct board_ghost *ghost = &tracker->board.ghosts[name];
+        const float pixels = ghost->actor.speed * (float)update->elapsed_us / FRAME_US + 0.5F;
+        for (int index = 0; index < pairing.count; index++) {
+            const struct seen_ghost *seen = &sighting->ghosts[index];
+            const int gap = gap_to_reach(ghost, &tracker->board.maze,
+                                         ghost->actor.present && moves ? (int)pixels : 0, &seen->actor);
+            pairing.costs[index][name] = pair_cost(ghost, &tracker->actors.ghosts[name], name, seen, gap);
+        }
+    }
     try_names(&pairing, 0, 0, 0);
+    memcpy(names, pairing.best_names, sizeof pairing.best_names);
+}
+
+#define SWAP(array, a, b)                                                                                    \
+    do {                                                                                                     \
+        const __typeof__((array)[0]) kept = (array)[a];                                                      \
+        (array)[a] = (array)[b];                                                                             \
+        (array)[b] = kept;                                                                                   \
+    } while (0)
+
+/* Gives each ghost whose colour shows its true name. */
+static void mend_names(struct tracker *tracker)
+{
+    struct seen_ghost *seen = tracker->account.cast.ghosts;
+    for (int mistaken = 0; mistaken < GHOSTS;) {
+        const int name = (int)seen[mistaken].look;
+        if (!seen[mistaken].actor.seen || name >= GHOSTS
+            || (seen[name].actor.seen && (int)seen[name].look == name)) {
+            mistaken++;
+            continue;
+        }
+        SWAP(seen, name, mistaken);
+        SWAP(tracker->actors.ghosts, name, mistaken);
+        SWAP(tracker->board.ghosts, name, mistaken);
+        SWAP(tracker->account.former_names, name, mistaken);
+    }
+}
+
+void identify_ghosts(struct tracker *tracker, const struct update *update)
+{
+    struct account *account = &tracker->account;
+    int names[GHOSTS];
+    pair_ghosts(tracker, update, names);
+    account->cast = (struct cast){.player = update->sighting->player};
+    for (int index = 0; index < update->sighting->ghost_count; index++)
+        account->cast.ghosts[names[index]] = update->sighting->ghosts[index];
     for (int name = 0; name < GHOSTS; name++)
-        seen_as[name] = NOT_SEEN;
-    for (int index = 0; index < pairing.count; index++)
-        seen_as[pairing.best_names[index]] = index;
+        account->former_names[name] = (uint8_t)name;
+    mend_names(tracker);
 }

@@ -1,116 +1,186 @@
-#include "life.h"
-
+/* Tells starts, deaths and won levels from what the actors and the dots do, so that it needs no text, HUD or
+ * pause. */
 #include <stdlib.h>
+
+#include "parts.h"
 
 enum {
     AT_START_PX = 8,
+    UNDER_WAY_PX = 3,
     JUMP_PX = 24,
-    TOUCH_PX = 10,
+    TOUCH_PX = 12,
     HOME_REACH_PX = 32, /* from the middle of the house, to take in the ghost above its door */
     CERTAIN_US = 250000,
-    LAST_DOTS = 4,
+    LAST_PICTURE_US = 1500000, /* a game may end by standing still; the arcade's death does for a second */
+    LAST_DOTS = 8,
 };
+
+static bool is_home(int x, int y, int reach_px)
+{
+    return abs(x - DOOR_X) <= reach_px && abs(y - HOUSE_Y) <= reach_px;
+}
 
 static bool shows_starting_places(const struct sighting *sighting)
 {
     const struct seen_actor *her = &sighting->player;
-    bool at_start = her->seen && abs(her->x - PLAYER_START_X) + abs(her->y - PLAYER_START_Y) <= AT_START_PX;
-    for (int i = 0; i < sighting->ghost_count; i++) {
-        const struct seen_actor *ghost = &sighting->ghosts[i].actor;
-        at_start &= abs(ghost->x - DOOR_X) <= HOME_REACH_PX && abs(ghost->y - HOUSE_Y) <= HOME_REACH_PX;
-    }
+    bool at_start = her->seen && gap_px(her->x, her->y, PLAYER_START_X, PLAYER_START_Y) <= AT_START_PX;
+    for (int i = 0; i < sighting->ghost_count; i++)
+        at_start &= is_home(sighting->ghosts[i].actor.x, sighting->ghosts[i].actor.y, HOME_REACH_PX);
     return at_start;
 }
 
-bool life_begins(struct life *life, const struct board *board, const struct sighting *sighting)
+static void end_life(struct tracker *tracker, enum life_phase phase)
 {
-    const bool ready_again = life->ready_seen && sighting->screen == SCREEN_READY;
-    life->ready_seen = sighting->screen == SCREEN_READY;
-    switch (board->progress.phase) {
-    case LIFE_PLAYING:
-        return (ready_again && (!sighting->player.seen || shows_starting_places(sighting)))
-               || (shows_starting_places(sighting)
-                   && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > JUMP_PX
-                   && (life->caught || sighting->ghost_count > 1));
-    case LIFE_LOST:
-        return sighting->screen == SCREEN_READY
-               || (sighting->ghost_count > 0 && shows_starting_places(sighting));
-    default:
-        return false;
+    struct progress *progress = &tracker->board.progress;
+    if (phase == LIFE_LEVEL_WON && progress->phase != LIFE_LEVEL_WON) {
+        progress->levels_cleared++;
+        tracker->board.events |= EVENT_LEVEL_CLEARED;
+    } else if (phase == LIFE_LOST && progress->phase == LIFE_PLAYING) {
+        progress->deaths++;
+        tracker->board.events |= EVENT_CAUGHT;
+    }
+    progress->phase = phase;
+    tracker->life.last_x = tracker->board.player.x;
+    tracker->life.last_y = tracker->board.player.y;
+}
+
+static void await_life(struct tracker *tracker)
+{
+    tracker->board.progress.phase = LIFE_STARTING;
+    tracker->life = (struct life){0};
+    actors_forget(tracker);
+}
+
+/* A full maze follows a won level or one whose time ran out, or is the first of another game. In mid-life it
+ * may only be that something had hidden the dots. */
+void life_take_refill(struct tracker *tracker, const struct sighting *sighting)
+{
+    const struct progress *progress = &tracker->board.progress;
+    const bool won = progress->phase == LIFE_LEVEL_WON
+                     || (progress->phase == LIFE_PLAYING && tracker->life.last_dot_count <= LAST_DOTS);
+    if (!won && progress->phase == LIFE_STARTING && progress->deaths == 0)
+        return;
+    const bool knows_score = tracker->hud.believed_score > 0 && sighting->score != UNREADABLE;
+    tracker->session.was_replaced =
+        !won
+        && (knows_score ? sighting->score < tracker->hud.believed_score : progress->phase != LIFE_PLAYING);
+    if (won)
+        end_life(tracker, LIFE_LEVEL_WON);
+    if (won
+        || (!tracker->session.was_replaced
+            && (sighting->screen == SCREEN_READY || shows_starting_places(sighting)))) {
+        hud_next_level(tracker);
+        await_life(tracker);
     }
 }
 
-static void lose_life(struct progress *progress)
+/* She may be caught where she starts, and then only the ghosts jump. */
+static bool somebody_jumped(const struct tracker *tracker, const struct sighting *sighting)
 {
-    progress->deaths += progress->phase == LIFE_PLAYING;
-    progress->phase = LIFE_LOST;
+    const struct board *board = &tracker->board;
+    if (actor_gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > JUMP_PX)
+        return tracker->life.is_touched || sighting->ghost_count > 1;
+    int out = 0;
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct board_ghost *ghost = &board->ghosts[name];
+        out += ghost_is_dangerous(ghost) && !is_home(ghost->actor.x, ghost->actor.y, HOME_REACH_PX + JUMP_PX);
+    }
+    return out > 0 && tracker->life.is_touched && sighting->ghost_count > 0;
 }
 
-void life_restart(struct life *life, struct progress *progress)
+void life_find_start(struct tracker *tracker, const struct sighting *sighting)
 {
-    lose_life(progress);
-    progress->phase = LIFE_STARTING;
-    *life = (struct life){0};
+    struct life *life = &tracker->life;
+    const enum life_phase phase = tracker->board.progress.phase;
+    const bool at_start = shows_starting_places(sighting);
+    /* Some games leave READY! on the screen while play begins. */
+    const bool ready = stretch_us(&life->ready, sighting->screen == SCREEN_READY && !life->was_at_start,
+                                  tracker->board.time_us)
+                       > 0;
+    const bool restarts = phase == LIFE_PLAYING ? (at_start && somebody_jumped(tracker, sighting))
+                                                      || (ready && (at_start || !sighting->player.seen))
+                                                : phase == LIFE_LOST
+                                                      && (sighting->screen == SCREEN_READY
+                                                          || (at_start && sighting->ghost_count > 0));
+    if (restarts) {
+        end_life(tracker, LIFE_LOST);
+        await_life(tracker);
+    }
+    if (tracker->board.progress.phase == LIFE_STARTING && at_start && !life->was_at_start) {
+        life->was_at_start = true;
+        tracker->board.events |= EVENT_LIFE_BEGAN;
+    }
+    life->was_at_start &= tracker->board.progress.phase == LIFE_STARTING || sighting->screen == SCREEN_READY;
 }
 
-void life_win_level(struct progress *progress)
-{
-    progress->levels_cleared += progress->phase != LIFE_LEVEL_WON;
-    progress->phase = LIFE_LEVEL_WON;
-}
-
-static bool is_touched(const struct board *board)
+/* Between looks, she and a ghost may each have come two pixels a frame. */
+static bool is_touched(const struct board *board, int elapsed_us)
 {
     for (int name = 0; name < GHOSTS; name++)
         if (ghost_is_dangerous(&board->ghosts[name])
-            && gap_px(&board->ghosts[name].actor, board->player.x, board->player.y) <= TOUCH_PX)
+            && actor_gap_px(&board->ghosts[name].actor, board->player.x, board->player.y)
+                   <= TOUCH_PX + 2 * (elapsed_us / FRAME_US))
             return true;
     return false;
 }
 
-/* Counts up while the sign lasts, and returns whether it has lasted long enough. */
-static bool lasts(int *time_us, bool sign, int elapsed_us)
+/* Sprites may lag the maze, so a level's first picture may still show her where the last one ended. */
+static bool is_under_way(struct tracker *tracker, const struct sighting *sighting)
 {
-    *time_us = !sign ? 0 : *time_us > CERTAIN_US ? *time_us : *time_us + elapsed_us;
-    return *time_us > CERTAIN_US;
+    const struct board *board = &tracker->board;
+    const bool away = sighting->player.seen
+                      && (tracker->life.was_at_start || sighting->screen != SCREEN_READY)
+                      && (actor_gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > UNDER_WAY_PX
+                          || !shows_starting_places(sighting));
+    return stretch_us(&tracker->life.under_way, away, board->time_us) > 0;
 }
 
-static void watch_play(struct life *life, struct board *board, const struct sighting *sighting,
-                       int elapsed_us)
+static void watch_play(struct tracker *tracker, const struct update *update)
 {
+    const struct sighting *sighting = update->sighting;
+    const struct board *board = &tracker->board;
+    struct life *life = &tracker->life;
     const int dots = board->pill_count + board->power_pill_count;
     if (dots > 0)
         life->last_dot_count = dots;
-    if (sighting->ghost_count > 0)
-        life->caught = is_touched(board);
-    const bool were_last_dots = life->last_dot_count > 0 && life->last_dot_count <= LAST_DOTS;
-    const bool all_eaten = lasts(&life->no_dot_us, dots == 0 && !life->caught, elapsed_us);
-    const bool ghosts_gone =
-        lasts(&life->no_ghost_us, sighting->ghost_count == 0 && !sighting->ghost_points.seen, elapsed_us);
-    const bool game_over = lasts(
-        &life->game_over_us, sighting->screen == SCREEN_GAMEOVER && sighting->ghost_count == 0, elapsed_us);
-    if (were_last_dots && (all_eaten || sighting->walls_flashing))
-        life_win_level(&board->progress);
-    else if ((life->caught && ghosts_gone && dots > 0) || game_over)
-        lose_life(&board->progress);
+    if (sighting->ghost_count > 0 || sighting->ghost_points.seen)
+        life->is_touched = !sighting->ghost_points.seen && is_touched(board, update->moving_us);
+    const bool no_ghost =
+        stretch_us(&life->no_ghost, sighting->ghost_count == 0 && !sighting->ghost_points.seen,
+                   board->time_us)
+        > CERTAIN_US;
+    const bool no_dot =
+        stretch_us(&life->no_dot, dots == 0 && !life->is_touched, board->time_us) > CERTAIN_US;
+    const bool may_be_won = life->last_dot_count <= LAST_DOTS;
+    const bool is_over = sighting->screen == SCREEN_GAMEOVER;
+    const bool has_stopped = tracker->account.still_us >= (is_over ? CERTAIN_US : LAST_PICTURE_US);
+    if (may_be_won && (sighting->walls_flashing || (no_dot && life->last_dot_count > 0)))
+        end_life(tracker, LIFE_LEVEL_WON);
+    else if ((life->is_touched && dots > 0 && (no_ghost || has_stopped)) || (is_over && no_ghost))
+        end_life(tracker, LIFE_LOST);
 }
 
-void life_update(struct life *life, struct board *board, const struct sighting *sighting, int elapsed_us)
+/* If she goes on among the ghosts, the last dot was only hidden, or the game was paused as one came near. */
+static void doubt_end(struct tracker *tracker, const struct update *update)
 {
+    struct board *board = &tracker->board;
     struct progress *progress = &board->progress;
-    /* Sprites lag the maze, so a level's first frame may still show her where the last one ended. */
-    const bool away = sighting->screen != SCREEN_READY && sighting->player.seen
-                      && gap_px(&board->player, PLAYER_START_X, PLAYER_START_Y) > AT_START_PX / 2;
-    if (progress->phase == LIFE_STARTING && away && life->away_seen)
+    const bool goes_on = sighting_shows_play(update->sighting) && update->sighting->ghost_count > 0
+                         && update->moving_us > 0 && board->pill_count + board->power_pill_count > 0;
+    if (stretch_us(&tracker->life.going_on, goes_on, board->time_us) < CERTAIN_US
+        || actor_gap_px(&board->player, tracker->life.last_x, tracker->life.last_y) < JUMP_PX)
+        return;
+    --*(progress->phase == LIFE_LOST ? &progress->deaths : &progress->levels_cleared);
+    progress->phase = LIFE_PLAYING;
+}
+
+void life_update(struct tracker *tracker, const struct update *update)
+{
+    struct progress *progress = &tracker->board.progress;
+    if (progress->phase == LIFE_STARTING && is_under_way(tracker, update->sighting))
         progress->phase = LIFE_PLAYING;
-    life->away_seen = away;
     if (progress->phase == LIFE_PLAYING)
-        watch_play(life, board, sighting, elapsed_us);
-    /* The last dot was not eaten after all. */
-    if (progress->phase == LIFE_LEVEL_WON
-        && board->pill_count + board->power_pill_count >= life->last_dot_count && !sighting->walls_flashing
-        && tile_set_count(&sighting->pills) + tile_set_count(&sighting->power_pills) > 0) {
-        progress->levels_cleared--;
-        progress->phase = LIFE_PLAYING;
-    }
+        watch_play(tracker, update);
+    else if (progress->phase != LIFE_STARTING)
+        doubt_end(tracker, update);
 }

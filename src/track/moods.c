@@ -1,35 +1,29 @@
-#include "moods.h"
-
+/* Sees blue time begin and end, and gives the ghosts that are out of sight the mood of those in it. */
 #include "mspacbot/base/numbers.h"
+#include "parts.h"
 
-enum { SHORTEST_FLASHING_FRAMES = 56, LONGEST_FLASHING_FRAMES = 122, LONGEST_BLUE_US = 60000000 };
+enum { LONGEST_BLUE_US = 60000000, COLOUR_DELAY_US = 150000 };
 
-struct signs {
+struct colours {
     bool turned_blue, turned_back, white, edible;
 };
 
-static struct signs read_signs(const struct board *board, const struct board_ghost before[GHOSTS])
+static struct colours read_colours(const struct board *board, const struct board_ghost before[GHOSTS])
 {
-    struct signs signs = {0};
+    struct colours colours = {0};
     for (int name = 0; name < GHOSTS; name++) {
         const struct board_ghost *ghost = &board->ghosts[name];
         if (!ghost->actor.present || ghost->actor.remembered)
             continue;
-        signs.edible |= ghost_is_edible(ghost);
-        signs.white |= ghost->mood == MOOD_FLASHING;
-        signs.turned_blue |=
+        colours.edible |= ghost_is_edible(ghost);
+        colours.white |= ghost->mood == MOOD_FLASHING;
+        colours.turned_blue |=
             ghost_is_edible(ghost) && ghost_is_dangerous(&before[name]) && !before[name].actor.remembered;
-        signs.turned_back |= ghost_is_dangerous(ghost) && ghost_is_edible(&before[name]);
+        /* In the house it may have been eaten and revived. */
+        colours.turned_back |= ghost_is_dangerous(ghost) && ghost_is_edible(&before[name])
+                               && (!ghost->in_house || before[name].in_house);
     }
-    return signs;
-}
-
-static int frames_left(const struct blue_time *time)
-{
-    const int flashing = clamp_int(time->level_frames, SHORTEST_FLASHING_FRAMES, LONGEST_FLASHING_FRAMES);
-    if (time->flashing_us > 0)
-        return max_int(flashing - time->flashing_us / FRAME_US, 0);
-    return max_int(time->level_frames - time->blue_us / FRAME_US, flashing);
+    return colours;
 }
 
 static void frighten_hidden(struct board *board)
@@ -45,28 +39,25 @@ static void frighten_hidden(struct board *board)
     }
 }
 
-void moods_update(struct blue_time *time, struct board *board, const struct board_ghost before[GHOSTS],
-                  bool ate_power_pill, int elapsed_us)
+void moods_update(struct tracker *tracker, const struct update *update)
 {
-    const struct signs signs = read_signs(board, before);
-    if (signs.turned_blue || (ate_power_pill && signs.edible)) {
-        time->blue_us = time->flashing_us = 0;
+    struct board *board = &tracker->board;
+    int *blue_us = &tracker->account.blue_us;
+    const struct colours colours = read_colours(board, update->before);
+    *blue_us = min_int(*blue_us + update->moving_us, LONGEST_BLUE_US);
+    if (colours.turned_blue
+        || ((board->events & EVENT_POWER_PILL) && colours.edible && *blue_us > COLOUR_DELAY_US)) {
+        *blue_us = 0;
+        tracker->actors.are_flashing = false;
+        board->events |= EVENT_BLUE_BEGAN;
         frighten_hidden(board);
     }
-    time->blue_us = min_int(time->blue_us + elapsed_us, LONGEST_BLUE_US);
-    if (signs.white || time->flashing_us > 0)
-        time->flashing_us = min_int(time->flashing_us + elapsed_us, LONGEST_BLUE_US);
-
-    /* With no edible ghost in sight, only the clock can tell. */
-    const bool overdue =
-        time->flashing_us > 0 ? frames_left(time) == 0 : time->blue_us / FRAME_US > time->level_frames;
-    const bool over = !signs.edible && (signs.turned_back || overdue);
-    board->edible_frames_left = 0;
-    for (int name = 0; name < GHOSTS; name++) {
-        struct board_ghost *ghost = &board->ghosts[name];
-        if (!ghost_is_edible(ghost))
-            continue;
-        ghost->mood = over ? MOOD_DANGEROUS : time->flashing_us > 0 ? MOOD_FLASHING : MOOD_EDIBLE;
-        board->edible_frames_left = over ? 0 : frames_left(time);
-    }
+    tracker->actors.are_flashing |= colours.white;
+    const bool over = colours.turned_back && !colours.edible;
+    board->events |= over ? EVENT_BLUE_ENDED : 0;
+    for (int name = 0; name < GHOSTS; name++)
+        if (ghost_is_edible(&board->ghosts[name]))
+            board->ghosts[name].mood = over                           ? MOOD_DANGEROUS
+                                       : tracker->actors.are_flashing ? MOOD_FLASHING
+                                                                      : MOOD_EDIBLE;
 }

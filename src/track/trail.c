@@ -17,11 +17,6 @@ enum {
 
 static const float USUAL_SPEED = 1.0F, TOP_SPEED = 3.0F;
 
-int gap_px(const struct board_actor *actor, int x, int y)
-{
-    return abs(wrapped_dx(actor->x, x)) + abs(y - actor->y);
-}
-
 bool is_in_teleporter(const struct board_actor *actor)
 {
     return actor->x < 0 || actor->x >= SCREEN_RIGHT_X;
@@ -94,13 +89,13 @@ void trail_follow(struct trail *trail, struct board_actor *actor, const struct m
                   const struct seen_actor *seen, int elapsed_us)
 {
     const bool jumped =
-        !actor->present || gap_px(actor, seen->x, seen->y) > LONGEST_STEP_PX + elapsed_us / FRAME_US;
+        !actor->present || actor_gap_px(actor, seen->x, seen->y) > LONGEST_STEP_PX + elapsed_us / FRAME_US;
     actor_place(actor, maze, seen->x, seen->y);
     if (jumped) {
         start_trail(trail, actor, seen->facing);
     } else {
         update_heading(trail, actor, seen->obstructed);
-        update_speed(trail, actor, gap_px(actor, trail->x, trail->y), elapsed_us);
+        update_speed(trail, actor, actor_gap_px(actor, trail->x, trail->y), elapsed_us);
     }
     actor->present = true;
     actor->remembered = false;

@@ -21,9 +21,6 @@ void trail_follow(struct trail *trail, struct board_actor *actor, const struct m
 /* Counts the time for an actor that is not seen. Returns how many pixels it should have gone. */
 int trail_coast(struct trail *trail, struct board_actor *actor, int elapsed_us);
 
-/* Along both axes, the short way round. */
-int gap_px(const struct board_actor *actor, int x, int y);
-
 /* Whether the screen's edge hides half or more of the actor. */
 bool is_in_teleporter(const struct board_actor *actor);
 

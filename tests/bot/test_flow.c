@@ -92,7 +92,9 @@ TEST(it_knows_the_level_of_a_game_that_it_joins)
         run(SECOND);
         assert_true(rig.output.in_game);
         assert_int_equal(rig.output.moment.button, BUTTON_NONE);
-        assert_int_equal(bot_result(rig.bot).level, LEVELS[i]);
+        assert_int_equal(rig.output.moment.board->progress.level, LEVELS[i]);
+        /* From level 7 on, several look the same. */
+        assert_int_equal(bot_result(rig.bot).level, LEVELS[i] < 7 ? LEVELS[i] : UNKNOWN);
         rig_destroy(&rig);
     }
 }

@@ -17,7 +17,6 @@ enum {
     REMEMBERED_PX = TILE_PX,
     SPRITE_PX = 16,
     DOTS_UNDER_HER = 1,
-    WRAP_PX = 256,
     MAX_TRUTH_BYTES = 1 << 26,
 };
 

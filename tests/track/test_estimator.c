@@ -8,6 +8,20 @@ struct agreement {
     int looks, places, hidden;
 };
 
+/* No picture tells which of two blue ghosts is which once they have overlapped, so their speed patterns may
+ * be each other's too. */
+static bool is_placed(const struct game *game, const struct game *truth, int name)
+{
+    const struct ghost *ghost = &truth->ghosts[name];
+    for (int other = 0; other < GHOSTS; other++) {
+        const struct ghost *estimated = &game->ghosts[other];
+        if ((other == name || (ghost->blue && estimated->blue))
+            && gap_px(estimated->x, estimated->y, ghost->x, ghost->y) <= ghost->blue)
+            return true;
+    }
+    return false;
+}
+
 static void compare(const struct rig *rig, struct agreement *agreement)
 {
     const struct game *truth = cabinet_shown_game(rig->cabinet);
@@ -16,8 +30,7 @@ static void compare(const struct rig *rig, struct agreement *agreement)
         return;
     bool places = game->player.x == truth->player.x && game->player.y == truth->player.y;
     for (int name = 0; name < GHOSTS; name++)
-        places &=
-            game->ghosts[name].x == truth->ghosts[name].x && game->ghosts[name].y == truth->ghosts[name].y;
+        places &= is_placed(game, truth, name);
     agreement->looks++;
     agreement->places += places;
     agreement->hidden += game->blue_substeps == truth->blue_substeps && game->dots_eaten == truth->dots_eaten

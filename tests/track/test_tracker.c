@@ -262,6 +262,82 @@ TEST(the_score_wraps_and_is_dropped_when_it_goes_stale)
     assert_int_equal(board->progress.score, UNREADABLE);
 }
 
+/* A game with no pauses, texts or score, a few seconds into a life. */
+static struct seen_ghost *play_until_touched(int x)
+{
+    scene.player.x = x;
+    scene.pills.rows[1] = scene.pills.rows[4] = 0;
+    struct seen_ghost *ghost = add_ghost(LOOK_RED, x - 44, PLAYER_START_Y, DIR_RIGHT);
+    add_ghost(LOOK_PINK, DOOR_X, HOUSE_Y, DIR_NONE);
+    run(40);
+    assert_int_equal(board->progress.phase, LIFE_PLAYING);
+    return ghost;
+}
+
+TEST(a_death_at_her_start_shows_in_the_ghosts_jump)
+{
+    struct seen_ghost *ghost = play_until_touched(PLAYER_START_X);
+    ghost->actor = (struct seen_actor){.seen = true, .x = DOOR_X, .y = DOOR_Y, .facing = DIR_NONE};
+    look();
+    assert_int_equal(board->progress.deaths, 1);
+    assert_true(board->events & EVENT_LIFE_BEGAN);
+}
+
+TEST(a_last_picture_in_which_she_is_touched_is_a_death_unless_play_goes_on)
+{
+    struct seen_ghost *ghost = play_until_touched(71);
+    ghost->actor.facing = DIR_NONE;
+    run(120);
+    assert_int_equal(board->progress.deaths, 1);
+    ghost->actor.facing = DIR_RIGHT;
+    for (int i = 0; i < 10; i++) {
+        scene.player.x += 4;
+        run(4);
+    }
+    assert_int_equal(board->progress.deaths, 0);
+}
+
+TEST(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life)
+{
+    play_until_touched(71)->actor = (struct seen_actor){.seen = true, .x = DOOR_X, .y = DOOR_Y};
+    scene.ghosts[0].actor.facing = DIR_NONE;
+    maze_init_arcade(&maze, 2);
+    scene.pills = maze.pills;
+    scene.player.x = PLAYER_START_X;
+    run(12);
+    assert_int_equal(board->progress.level, 2);
+    assert_int_equal(board->progress.levels_cleared + board->progress.deaths, 0);
+}
+
+TEST(a_score_that_is_cleared_after_the_last_life_is_kept)
+{
+    scene.score = 7390;
+    play_until_touched(71);
+    scene.ghost_count = 0;
+    run(40);
+    scene.score = 0;
+    run(40);
+    assert_int_equal(board->progress.score, 7390);
+}
+
+TEST(prizes_are_counted_by_the_score_and_unknown_without_it)
+{
+    scene.score = 1000;
+    play_until_touched(71);
+    scene.score += 10 + 200 + 400;
+    look();
+    assert_int_equal(board->progress.ghosts_eaten, 2);
+    scene.fruit = scene.player;
+    look();
+    scene.score += 200;
+    look();
+    assert_int_equal(board->progress.fruit_eaten, 1);
+    assert_true(board->progress.ghosts_eaten == 2 && board->progress.prizes_are_known);
+    scene.score = UNREADABLE;
+    run(80);
+    assert_false(board->progress.prizes_are_known);
+}
+
 int main(void)
 {
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
@@ -280,6 +356,11 @@ int main(void)
         CASE(a_covered_pill_stays_until_she_eats_it),
         CASE(one_bad_frame_changes_neither_dots_nor_progress),
         CASE(the_score_wraps_and_is_dropped_when_it_goes_stale),
+        CASE(a_death_at_her_start_shows_in_the_ghosts_jump),
+        CASE(a_last_picture_in_which_she_is_touched_is_a_death_unless_play_goes_on),
+        CASE(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life),
+        CASE(a_score_that_is_cleared_after_the_last_life_is_kept),
+        CASE(prizes_are_counted_by_the_score_and_unknown_without_it),
     };
     int failures = 0;
     for (look_frames = 1; look_frames <= 4; look_frames += 3)

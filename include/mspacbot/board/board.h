@@ -44,7 +44,7 @@ struct nearest {
 };
 
 enum life_phase {
-    LIFE_STARTING, /* she has not yet left her starting place */
+    LIFE_STARTING, /* nobody has yet left the start */
     LIFE_PLAYING,
     LIFE_LOST,
     LIFE_LEVEL_WON,
@@ -60,6 +60,8 @@ struct progress {
     int ghosts_eaten;
     int fruit_eaten;
     enum life_phase phase;
+    bool level_is_known;   /* otherwise it is the first level that looks like this one */
+    bool prizes_are_known; /* the score vouches for the ghosts and fruit eaten */
 };
 
 struct board {
@@ -67,6 +69,7 @@ struct board {
     int64_t time_us;
     enum direction key_down;
     struct progress progress;
+    unsigned events; /* bits of enum game_event that this picture told of */
 
     struct maze maze;
     struct graph graph;
@@ -75,7 +78,7 @@ struct board {
     uint8_t cells[BOARD_ROWS][BOARD_COLS]; /* enum board_cell */
     struct tile_set pills, power_pills;
     int pill_count, power_pill_count, edible_count;
-    int edible_frames_left; /* judged from the level and the flashing; 0 with no edible ghost */
+    int edible_frames_left; /* by the estimate; 0 with no edible ghost */
 
     struct board_actor player;
     struct board_ghost ghosts[GHOSTS]; /* by enum ghost_name */

@@ -3,12 +3,9 @@
 
 #include "mspacbot/board/board.h"
 
-enum { WRAP_PX = WRAP_COLS * TILE_PX };
-
-/* From one x to another, the short way round. */
-static inline int wrapped_dx(int from_x, int to_x)
+static inline int actor_gap_px(const struct board_actor *actor, int x, int y)
 {
-    return ((to_x - from_x + WRAP_PX / 2) & (WRAP_PX - 1)) - WRAP_PX / 2;
+    return gap_px(actor->x, actor->y, x, y);
 }
 
 /* The tile's exits as bits, less the way back unless that is the only one. */

@@ -23,6 +23,7 @@ struct bot_input {
     const struct game_rules *true_rules;
     int64_t time_us;
     enum direction key_down; /* what has really been held since the last step */
+    unsigned limits;         /* EVENT_LEVEL_LIMIT or EVENT_TIME_LIMIT, if the game is stopped here */
     int work_percent;        /* 100, unless the machine is too busy */
 };
 

@@ -34,9 +34,6 @@ enum cabinet_mode {
     CABINET_INTERMISSION, /* within a game */
 };
 
-/* A bit that cabinet_step() adds to those of enum game_event: the result is now final. */
-enum { EVENT_GAME_ENDED = 1 << 8 };
-
 struct cabinet;
 
 /* Switched on, at the title screen. */

@@ -106,15 +106,28 @@ struct game {
     struct tile_set dots; /* pills and power pills that are left */
 };
 
-/* What happened in a frame, as bits. */
+/* What happened, as bits: in a frame of a game, or as far as a picture of one tells. */
 enum game_event {
-    EVENT_PILL = 1,
-    EVENT_POWER_PILL = 2,
-    EVENT_GHOST_EATEN = 4,
-    EVENT_FRUIT_EATEN = 8,
-    EVENT_CAUGHT = 16,
-    EVENT_LEVEL_CLEARED = 32,
+    EVENT_PILL = 1 << 0,
+    EVENT_POWER_PILL = 1 << 1,
+    EVENT_GHOST_EATEN = 1 << 2,
+    EVENT_FRUIT_EATEN = 1 << 3,
+    EVENT_CAUGHT = 1 << 4,
+    EVENT_LEVEL_CLEARED = 1 << 5,
+    /* game_step() gives none of the rest. */
+    EVENT_GAME_BEGAN = 1 << 6,
+    EVENT_LIFE_BEGAN = 1 << 7, /* everybody is at the start */
+    EVENT_GAME_ENDED = 1 << 8, /* the result is final */
+    EVENT_BLUE_BEGAN = 1 << 9,
+    EVENT_BLUE_ENDED = 1 << 10, /* with some ghost not eaten */
+    EVENT_PAUSED = 1 << 11,
+    /* No picture shows these: whoever runs the game stops it there. */
+    EVENT_LEVEL_LIMIT = 1 << 12,
+    EVENT_TIME_LIMIT = 1 << 13,
 };
+
+/* "pill", "ghost_eaten" and so on. */
+const char *game_event_name(enum game_event event);
 
 enum game_draw { DRAW_CORNER, DRAW_BLUE_TURN, DRAW_RANDOM_TURN, DRAW_FRUIT_KIND, DRAW_FRUIT_PATH };
 

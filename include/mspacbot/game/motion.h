@@ -19,17 +19,6 @@ static inline int clock_tick(uint16_t *clock, const struct speed *speed, bool ev
     return (int)(speed->pattern << before / CLOCK_PER_BIT >> (PATTERN_BITS - 1));
 }
 
-static inline int16_t wrapped_x(int x)
-{
-    return (int16_t)(((x + 16) & 255) - 16);
-}
-
-/* The shorter way from `from` to `to`, which may be through the tunnel. */
-static inline int x_difference(int to, int from)
-{
-    return ((to - from + 128) & 255) - 128;
-}
-
 static inline int x_past_centre(int x)
 {
     return (x & 7) - 3;

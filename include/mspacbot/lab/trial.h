@@ -43,6 +43,7 @@ enum { MAX_DEATHS = 128 };
 /* The cabinet's truth. */
 struct outcome {
     struct game_result result;
+    struct game_result seen;                 /* what the bot made of it */
     char differences[DIFFERENCES_TEXT_SIZE]; /* with any random mix drawn */
     int death_count;
     struct death deaths[MAX_DEATHS];

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum {
     BOARD_COLS = 28,
@@ -12,6 +13,8 @@ enum {
     TILE_PX = 8,
     BOARD_TOP_PX = 24,
 };
+
+enum { WRAP_PX = WRAP_COLS * TILE_PX, HIDDEN_PX = 2 * TILE_PX };
 
 /* In the order in which ghosts break ties. */
 enum direction { DIR_UP, DIR_LEFT, DIR_DOWN, DIR_RIGHT, DIR_NONE };
@@ -93,6 +96,24 @@ static inline struct tile tile_step(struct tile tile, enum direction direction)
 {
     return tile_at(((tile.col + direction_dx(direction) + 2) & (WRAP_COLS - 1)) - 2,
                    tile.row + direction_dy(direction));
+}
+
+/* Into -16..239. */
+static inline int16_t wrapped_x(int x)
+{
+    return (int16_t)(((x + HIDDEN_PX) & (WRAP_PX - 1)) - HIDDEN_PX);
+}
+
+/* From one x to another, the short way round. */
+static inline int wrapped_dx(int from_x, int to_x)
+{
+    return ((to_x - from_x + WRAP_PX / 2) & (WRAP_PX - 1)) - WRAP_PX / 2;
+}
+
+/* Between two points along both axes, the short way round. */
+static inline int gap_px(int from_x, int from_y, int to_x, int to_y)
+{
+    return abs(wrapped_dx(from_x, to_x)) + abs(to_y - from_y);
 }
 
 static inline bool tile_set_has(const struct tile_set *set, struct tile tile)

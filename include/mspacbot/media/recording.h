@@ -23,6 +23,7 @@ struct recorded_step {
     enum direction key;
     enum button button;
     bool died;
+    unsigned limits; /* as in struct bot_input */
 };
 
 /* "none", "coin" or "start". */

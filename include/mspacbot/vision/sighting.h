@@ -51,3 +51,16 @@ struct sighting {
     enum fruit_kind fruit_kind;
     struct seen_actor ghost_points; /* the number that stands for her and a ghost just eaten */
 };
+
+static inline bool sighting_shows_maze(const struct sighting *sighting)
+{
+    return sighting->maze && !sighting->dimmed
+           && (sighting->screen == SCREEN_PLAY || sighting->screen == SCREEN_READY
+               || sighting->screen == SCREEN_GAMEOVER);
+}
+
+/* The demo is under GAME OVER. */
+static inline bool sighting_shows_play(const struct sighting *sighting)
+{
+    return sighting_shows_maze(sighting) && sighting->screen != SCREEN_GAMEOVER;
+}

@@ -13,8 +13,7 @@ static int intrusion(const struct game *game, int margin_px)
     int sum = 0;
     for (int name = 0; name < GHOSTS; name++) {
         const struct ghost *ghost = &game->ghosts[name];
-        const int inside =
-            margin_px - abs(x_difference(ghost->x, game->player.x)) - abs(ghost->y - game->player.y);
+        const int inside = margin_px - gap_px(game->player.x, game->player.y, ghost->x, ghost->y);
         if (inside > 0 && (ghost->place == GHOST_OUT || ghost->place == GHOST_LEAVING)
             && !(ghost->blue && blue_is_safe))
             sum += inside * inside;

@@ -75,17 +75,16 @@ static struct game state_when_key_lands(const struct estimate *estimate, const s
 
 static bool departs(const struct game *game, const struct game *expected, int slack_px)
 {
-    if (abs(x_difference(game->player.x, expected->player.x)) + abs(game->player.y - expected->player.y)
-            > slack_px
+    if (gap_px(expected->player.x, expected->player.y, game->player.x, game->player.y) > slack_px
         || game->phase != expected->phase || (game->blue_substeps > 0) != (expected->blue_substeps > 0))
         return true;
     for (int name = 0; name < GHOSTS; name++) {
         const struct ghost *ghost = &game->ghosts[name];
         const struct ghost *foreseen = &expected->ghosts[name];
         if (ghost_is_eyes(ghost)
-            || abs(ghost->x - game->player.x) + abs(ghost->y - game->player.y) > NEAR_GHOST_PX)
+            || gap_px(game->player.x, game->player.y, ghost->x, ghost->y) > NEAR_GHOST_PX)
             continue;
-        if (abs(x_difference(ghost->x, foreseen->x)) + abs(ghost->y - foreseen->y) > slack_px
+        if (gap_px(foreseen->x, foreseen->y, ghost->x, ghost->y) > slack_px
             || (!ghost->blue && tile_equal(ghost->ahead, foreseen->ahead) && ghost->next != foreseen->next))
             return true;
     }

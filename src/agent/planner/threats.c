@@ -153,8 +153,7 @@ static void map_ghost(const struct mapping *mapping, bool turn_seen)
                           .share = 1};
     if (ghost->place == GHOST_OUT) {
         trail.tile = tile_step(ghost->ahead, DIR_NONE);
-        const int pixels = abs(x_difference(tile_centre_x(trail.tile), ghost->x))
-                           + abs(tile_centre_y(trail.tile) - ghost->y);
+        const int pixels = gap_px(ghost->x, ghost->y, tile_centre_x(trail.tile), tile_centre_y(trail.tile));
         trail.frame = (float)pixels * frames_per_pixel(mapping, ghost_tile(ghost), 0);
         const struct tile behind = tile_step(trail.tile, direction_opposite(trail.arrival));
         if (maze_is_floor(&mapping->rules->maze, behind))

@@ -68,9 +68,13 @@ static void draw_push_start(struct video *video)
 
 static void draw_intermission(struct cabinet *cabinet)
 {
-    const char title[] = {'A', 'C', 'T', ' ', (char)('0' + level_intermission(cabinet->rules.level)), '\0'};
-    write_text(&cabinet->video, 11, 7, PENS_WHITE_TEXT, title);
-    hud_draw_fruit(&cabinet->video, cabinet->rules.level);
+    const int level = cabinet->result.level;
+    const char title[] = {'A', 'C', 'T', ' ', (char)('0' + level_intermission(level)), '\0'};
+    if (cabinet_shows_bare_maze(cabinet))
+        memcpy(cabinet->video.cells[BOARD_TOP_ROW], cabinet->walls, sizeof cabinet->walls);
+    else
+        write_text(&cabinet->video, 11, 7, PENS_WHITE_TEXT, title);
+    hud_draw_fruit(&cabinet->video, level);
 }
 
 static struct sprite partner_at(int x, int y)

@@ -24,7 +24,7 @@ void inquest_step(struct inquest *inquest, int64_t frame, const struct cabinet *
 
 static bool is_far(int x, int y, int true_x, int true_y)
 {
-    return abs(x_difference(x, true_x)) + abs(y - true_y) >= HARMFUL_PX;
+    return gap_px(true_x, true_y, x, y) >= HARMFUL_PX;
 }
 
 static bool was_read(const struct seen_actor *truth, const struct seen_actor *seen)

@@ -10,7 +10,7 @@
 #include "mspacbot/cabinet/painter.h"
 #include "mspacbot/lab/truth.h"
 
-enum { FRAMES_A_REPORT = 64 };
+enum { FRAMES_A_REPORT = 64, LONGEST_EPILOGUE_FRAMES = 100, LAST_LOOK_DELAY_US = 1000 };
 
 struct match {
     const struct trial *trial;
@@ -21,7 +21,9 @@ struct match {
     struct recorder *recorder;
     struct link link;
     struct inquest inquest;
-    int64_t frame, scoring_frame;
+    int64_t frame, scoring_frame, looked_us;
+    unsigned limits;  /* that the game has reached */
+    unsigned noticed; /* the events of the bot's last look */
 };
 
 static bool start_recorder(struct match *match, int64_t seed)
@@ -32,7 +34,7 @@ static bool start_recorder(struct match *match, int64_t seed)
         return true;
     char label[32];
     snprintf(label, sizeof label, "seed%" PRId64, seed);
-    char *settings = settings_to_text(trial->settings);
+    char *settings = trial->settings ? settings_to_text(trial->settings) : NULL;
     options.label = trial->labels_recordings ? label : NULL;
     options.may_wait = true;
     options.setup = (struct recording_setup){.agent = trial->agent->name, .settings = settings};
@@ -67,7 +69,8 @@ static void start_match(struct match *match, int64_t seed)
 
 static void let_bot_look(struct match *match, int64_t time_us)
 {
-    struct bot_input input = {.time_us = time_us, .key_down = match->link.key_sent, .work_percent = 100};
+    struct bot_input input = {
+        .time_us = time_us, .key_down = match->link.key_sent, .work_percent = 100, .limits = match->limits};
     struct picture picture;
     struct sighting sighting;
     if (match->trial->sight == SEE_PIXELS) {
@@ -83,6 +86,8 @@ static void let_bot_look(struct match *match, int64_t time_us)
     }
     struct bot_output output;
     bot_step(match->bot, &input, &output);
+    match->looked_us = time_us;
+    match->noticed = output.moment.board->events;
     link_send(&match->link, match->frame, output.moment.key);
     inquest_look(&match->inquest, match->frame, match->cabinet, &output,
                  match->link.arrival_frame > match->frame + match->link.lag_frames);
@@ -157,6 +162,18 @@ static enum game_end play_to_end(struct match *match, struct trial_control *cont
     return END_INTERRUPTED;
 }
 
+/* The bot, and so a recording, learns of the end only from the pictures that follow it. */
+static void show_end(struct match *match, enum game_end end)
+{
+    match->limits = end == END_LEVELS ? EVENT_LEVEL_LIMIT : end == END_TIME ? EVENT_TIME_LIMIT : 0;
+    if (end == END_TIME)
+        let_bot_look(match, match->looked_us + LAST_LOOK_DELAY_US);
+    const unsigned awaited = end == END_LEVELS ? EVENT_LEVEL_CLEARED : EVENT_GAME_ENDED;
+    for (int frames = 0; end <= END_LEVELS && frames < LONGEST_EPILOGUE_FRAMES && !(match->noticed & awaited);
+         frames++)
+        play_frame(match);
+}
+
 bool trial_play(const struct trial *trial, int64_t seed, struct trial_control *control,
                 struct outcome *outcome)
 {
@@ -169,6 +186,8 @@ bool trial_play(const struct trial *trial, int64_t seed, struct trial_control *c
     outcome->result = *cabinet_result(match.cabinet);
     outcome->result.agent = trial->agent->name;
     outcome->result.end = end;
+    show_end(&match, end);
+    outcome->seen = bot_result(match.bot);
     bot_destroy(match.bot);
     if (match.painter)
         painter_destroy(match.painter);

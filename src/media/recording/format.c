@@ -54,6 +54,8 @@ char *step_to_text(const struct recorded_step *step)
         json_object_set_new(object, "button", json_string(button_name(step->button)));
     if (step->died)
         json_object_set_new(object, "died", json_true());
+    if (step->limits)
+        json_object_set_new(object, "end", json_string(step->limits & EVENT_LEVEL_LIMIT ? "levels" : "time"));
     char *text = json_dumps(object, JSON_COMPACT);
     json_decref(object);
     return text;
@@ -84,15 +86,18 @@ bool step_from_text(const char *text, size_t length, struct recorded_step *step)
 {
     json_t *object = json_loadb(text, length, 0, NULL);
     json_int_t number, time_us, work = USUAL_WORK_PERCENT;
-    const char *down, *key, *button = button_name(BUTTON_NONE);
+    const char *down, *key, *button = button_name(BUTTON_NONE), *end = "";
     int died = false;
-    bool is_sound = json_unpack(object, "{sI sI ss ss s?I s?s s?b}", "step", &number, "us", &time_us, "down",
-                                &down, "key", &key, "work", &work, "button", &button, "died", &died)
-                        == 0
-                    && is_within(number, 0, LARGEST_NUMBER)
-                    && is_within(time_us, -LARGEST_NUMBER, LARGEST_NUMBER)
-                    && is_within(work, 0, MAX_WORK_PERCENT) && read_direction(down, &step->key_down)
-                    && read_direction(key, &step->key) && read_button(button, &step->button);
+    bool is_sound =
+        json_unpack(object, "{sI sI ss ss s?I s?s s?b s?s}", "step", &number, "us", &time_us, "down", &down,
+                    "key", &key, "work", &work, "button", &button, "died", &died, "end", &end)
+            == 0
+        && is_within(number, 0, LARGEST_NUMBER) && is_within(time_us, -LARGEST_NUMBER, LARGEST_NUMBER)
+        && is_within(work, 0, MAX_WORK_PERCENT) && read_direction(down, &step->key_down)
+        && read_direction(key, &step->key) && read_button(button, &step->button);
+    step->limits = strcmp(end, "levels") == 0 ? EVENT_LEVEL_LIMIT
+                   : strcmp(end, "time") == 0 ? EVENT_TIME_LIMIT
+                                              : 0;
     json_decref(object);
     if (is_sound) {
         step->number = number;

@@ -144,6 +144,7 @@ void recorder_watch(struct recorder *recorder, const struct moment *moment)
         .key = moment->key,
         .button = moment->button,
         .died = moment->died || recorder->owes_death,
+        .limits = moment->board->events & (EVENT_LEVEL_LIMIT | EVENT_TIME_LIMIT),
     };
     struct entry *entry = take_spare(recorder);
     recorder->owes_death = step.died && !entry;

@@ -49,10 +49,9 @@ static bool take_turn_to_look(struct lockstep *lockstep)
     return true;
 }
 
-static void keep_result(struct lockstep *lockstep, enum game_end end)
+static void keep_result(struct lockstep *lockstep)
 {
-    struct game_result result = bot_result(lockstep->bot);
-    result.end = end;
+    const struct game_result result = bot_result(lockstep->bot);
     json_array_append_new(lockstep->results, result_to_json(&result));
 }
 
@@ -82,7 +81,7 @@ static void look(struct lockstep *lockstep)
     recorder_watch(lockstep->recorder, &output->moment);
     timings_add(lockstep->timings, &output->moment, -1);
     if (output->game_ended)
-        keep_result(lockstep, END_GAMEOVER);
+        keep_result(lockstep);
     const struct sighting *seen = output->sighting;
     lockstep->has_seen_game |= seen->maze || seen->credit_shown || seen->push_start_shown;
     tell_of_trouble(lockstep, last_warning, input.time_us);
@@ -113,7 +112,7 @@ static bool answer(const struct lockstep *lockstep, bool game_ended)
 static void print_reports(struct lockstep *lockstep)
 {
     if (lockstep->output.in_game)
-        keep_result(lockstep, END_INTERRUPTED);
+        keep_result(lockstep);
     for (size_t i = 0; i < json_array_size(lockstep->results); i++)
         json_print_line(json_incref(json_array_get(lockstep->results, i)));
     const struct board *board = lockstep->output.moment.board;

@@ -19,6 +19,14 @@ static json_t *facts_to_json(const struct notes *notes)
     return facts;
 }
 
+static json_t *events_to_json(unsigned events)
+{
+    json_t *names = json_array();
+    for (; events; events &= events - 1)
+        json_array_append_new(names, json_string(game_event_name(events & -events)));
+    return names;
+}
+
 void print_frame_json(const struct playback_frame *frame)
 {
     const struct bot_output *output = &frame->output;
@@ -32,6 +40,7 @@ void print_frame_json(const struct playback_frame *frame)
                           name_or_null(button_name(moment->button)), "reason",
                           name_or_null(moment->notes->reason), "facts", facts_to_json(moment->notes),
                           "status", name_or_null(moment->status), "died", moment->died));
+    json_object_set_new(object, "events", events_to_json(moment->board->events));
     if (frame->recorded)
         json_object_set_new(object, "recorded_decision",
                             frame->recorded->key == DIR_NONE

@@ -50,6 +50,7 @@ static enum read_status read_recording(struct playback *playback, struct bot_inp
     *input = (struct bot_input){.screen = screen,
                                 .time_us = step->time_us,
                                 .key_down = step->key_down,
+                                .limits = step->limits,
                                 .work_percent = step->work_percent};
     return status;
 }

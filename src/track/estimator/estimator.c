@@ -5,7 +5,7 @@
 #include "mspacbot/base/numbers.h"
 #include "state.h"
 
-enum { LOST_FRAMES = 100 };
+enum { LOST_FRAMES = 100, UNSEEN_START_FRAMES = 20 };
 static const float FIRST_TRUST = 0.9F;
 
 struct estimator *estimator_create(void)
@@ -51,25 +51,25 @@ static void correct(struct estimator *estimator, const struct sighting *sighting
 {
     struct game *game = &estimator->game;
     *game = estimator->forecast.states[estimator->forecast.steps];
-    const struct view drawn = view_as_drawn(sighting, game);
-    struct view view = view_for(&drawn, &estimator->offsets, game);
+    const struct cast drawn = estimator->account->cast;
+    struct cast cast = cast_as_placed(&drawn, &estimator->offsets, game);
     if (game->phase != PHASE_PLAY || estimator->forecast.states[0].phase != PHASE_PLAY)
         estimator->history.count = 0;
-    history_add(&estimator->history, estimator->clock.frame, game, &view);
+    history_add(&estimator->history, estimator->clock.frame, game, &cast);
     if (game->phase == PHASE_PLAY)
         player_correct(estimator, &drawn, board);
-    moods_correct(estimator, &view);
-    view = view_for(&drawn, &estimator->offsets, game);
+    moods_correct(estimator, &cast, board->events);
+    cast = cast_as_placed(&drawn, &estimator->offsets, game);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        ghost_correct(estimator, name, &view.ghosts[name]);
+        ghost_correct(estimator, name, &cast.ghosts[name]);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        turns_correct(estimator, name, &view.ghosts[name]);
+        turns_correct(estimator, name, &cast.ghosts[name]);
     presence_correct(estimator);
     fruit_correct(estimator, sighting);
     dots_correct(game, &estimator->rules, sighting, board, true);
     if (game->phase == PHASE_PLAY)
         draw_offsets_learn(&estimator->offsets, &drawn, game);
-    history_add(&estimator->history, estimator->clock.frame, game, &view);
+    history_add(&estimator->history, estimator->clock.frame, game, &cast);
     if (estimator->opening_looks >= 0 && estimator->forecast.steps > 0)
         estimator->opening_looks++;
     opening_judge(estimator);
@@ -77,18 +77,37 @@ static void correct(struct estimator *estimator, const struct sighting *sighting
         habits_learn(estimator);
 }
 
+/* What was known of a ghost goes with it when its colour shows that it had the wrong name. */
+static void take_names(struct estimator *estimator)
+{
+    const struct game before = estimator->game;
+    for (int name = 0; name < GHOSTS; name++) {
+        const int former = estimator->account->former_names[name];
+        if (former == name)
+            continue;
+        estimator->game.ghosts[name] = before.ghosts[former];
+        estimator->game.ghosts[name].dots = before.ghosts[name].dots;
+        estimator->ghosts[name].reading_count = 0;
+    }
+}
+
 static void follow_play(struct estimator *estimator, const struct sighting *sighting,
                         const struct board *board)
 {
-    const double frames_due =
-        frame_clock_due(&estimator->clock, board->time_us) + life_find(estimator, sighting, board);
-    pauses_watch(estimator, sighting);
+    double frames_due = frame_clock_due(&estimator->clock, board->time_us);
+    if (board->events & EVENT_LIFE_BEGAN) {
+        life_await(estimator, sighting, board);
+        frames_due += UNSEEN_START_FRAMES;
+    } else if (!estimator->tracking) {
+        life_join(estimator, sighting, board);
+    }
     if (estimator->before_start) {
-        if (!life_leave_start(estimator, sighting, board, frames_due))
+        if (!life_leave_start(estimator, board, frames_due))
             return;
     } else {
+        take_names(estimator);
         pauses_correct_freeze(estimator, sighting);
-        forecast_match(estimator, &estimator->game, sighting, frames_due, true);
+        forecast_match(estimator, &estimator->game, frames_due, true);
         if (!pauses_count_frames(estimator, board, frames_due))
             return;
     }
@@ -133,8 +152,26 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
     estimate->fidelity.irises_show_heading = estimator->iris_foresight[0] < 0.5F;
 }
 
-void estimator_update(struct estimator *estimator, const struct sighting *sighting, struct board *board)
+/* With no edible ghost in sight, only the clock can tell that blue time is over. */
+static void time_edible_ghosts(struct board *board)
 {
+    const struct game *game = &board->estimate.game;
+    board->edible_frames_left = board->edible_count > 0 ? game->blue_substeps / 2 : 0;
+    if (board->edible_count == 0 || game->blue_substeps > 0)
+        return;
+    for (int name = 0; name < GHOSTS; name++)
+        if (ghost_is_edible(&board->ghosts[name]) && !board->ghosts[name].actor.remembered)
+            return;
+    for (int name = 0; name < GHOSTS; name++)
+        if (ghost_is_edible(&board->ghosts[name]))
+            board->ghosts[name].mood = MOOD_DANGEROUS;
+    board_survey(board);
+}
+
+void estimator_update(struct estimator *estimator, const struct sighting *sighting,
+                      const struct account *account, struct board *board)
+{
+    estimator->account = account;
     if (!estimator->started) {
         estimator->started = true;
         estimator->first_us = board->time_us;
@@ -146,14 +183,12 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
         follow_level(estimator, board);
     if (sighting->player.seen || sighting->ghost_points.seen)
         estimator->player_seen_frame = estimator->clock.frame;
-    const bool in_maze = board->has_maze && estimator->rules.dot_count > 0 && !sighting->walls_flashing;
-    const bool in_play = sighting->screen == SCREEN_PLAY || sighting->screen == SCREEN_GAMEOVER;
-    if (in_maze && sighting->screen == SCREEN_READY) {
-
+    const bool in_maze = account->shows_play && estimator->rules.dot_count > 0 && !sighting->walls_flashing;
+    if (in_maze && sighting->screen == SCREEN_READY && board->progress.phase == LIFE_STARTING) {
         frame_clock_coast(&estimator->clock, board->time_us);
         life_await(estimator, sighting, board);
         estimator->ready_seen = sighting->player.seen;
-    } else if (in_maze && in_play && (estimator->tracking || sighting->player.seen))
+    } else if (in_maze && (estimator->tracking || sighting->player.seen))
         follow_play(estimator, sighting, board);
     else if (!board->has_maze || !estimator->tracking
              || frame_clock_due(&estimator->clock, board->time_us) > MAX_STEPS) {
@@ -163,12 +198,11 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
     if (estimator->clock.frame - estimator->player_seen_frame > LOST_FRAMES)
         estimator->tracking = estimator->before_start = false;
     publish(estimator, &board->estimate);
+    time_edible_ghosts(board);
 }
 
-void estimator_tell_truth(struct estimator *estimator, const struct game *game,
-                          const struct game_rules *rules, struct board *board)
+void estimate_from_truth(const struct game *game, const struct game_rules *rules, struct board *board)
 {
-    (void)estimator;
     struct estimate *estimate = &board->estimate;
     estimate->valid = true;
     estimate->game = *game;

@@ -7,7 +7,7 @@
 #include "ledger.h"
 #include "mspacbot/base/numbers.h"
 
-enum { HABIT_EVIDENCE_PX = 40, BLUE_TIME_SLACK_FRAMES = 6, FIRST_RETURN_FRAMES = 1000, MOST_RETURNS = 8 };
+enum { HABIT_EVIDENCE_PX = 40, FIRST_RETURN_FRAMES = 1000, MOST_RETURNS = 8 };
 static const float PRIOR_PX = 30, MEMORY_PX = 2500, TUNNEL_EVIDENCE_PX = 24, SLOW_TUNNEL_SHARE = 0.75F,
                    SAME_SPEED = 0.03F;
 /* More corrections than this, and the speed patterns are no use. */
@@ -159,13 +159,13 @@ void fit_habit(struct fit *fit, struct game_rules *rules, enum habit habit, int 
     fit_remake_rules(fit, rules);
 }
 
-void fit_blue_time(struct fit *fit, struct game_rules *rules, int frames)
+void fit_blue_time(struct fit *fit, struct game_rules *rules, int frames, int slack)
 {
-    if (abs(frames - rules->blue_frames) <= BLUE_TIME_SLACK_FRAMES)
+    if (abs(frames - rules->blue_frames) <= slack)
         return;
     /* The arcade's times are whole seconds. */
     const int seconds = (frames + 30) / 60;
-    fit->blue_frames = abs(frames - 60 * seconds) <= BLUE_TIME_SLACK_FRAMES ? 60 * seconds : frames;
+    fit->blue_frames = abs(frames - 60 * seconds) <= slack ? 60 * seconds : frames;
     struct game_variant other = fit->variant;
     other.hard = !other.hard;
     struct game_rules other_rules;

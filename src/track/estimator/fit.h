@@ -47,8 +47,8 @@ bool *habit_switch(struct game_variant *variant, enum habit habit);
 /* `gain_px`: how much less error the other setting of the habit would have given. */
 void fit_habit(struct fit *fit, struct game_rules *rules, enum habit habit, int gain_px);
 
-/* Ghosts stayed blue for this long. */
-void fit_blue_time(struct fit *fit, struct game_rules *rules, int frames);
+/* Ghosts stayed blue for this long, give or take `slack`. */
+void fit_blue_time(struct fit *fit, struct game_rules *rules, int frames, int slack);
 
 /* The variant with the measured speeds, for the report. */
 struct game_variant fit_summary(const struct fit *fit);

@@ -28,14 +28,12 @@ static float timing_cost(double frames_off)
     return (float)(fmin(MISTIMED_COST * fmax(off - WOBBLE_FRAMES, 0), MOST_MISTIMED_COST) + 0.1 * off);
 }
 
-float forecast_match(struct estimator *estimator, const struct game *from, const struct sighting *sighting,
-                     double frames_due, bool timed)
+float forecast_match(struct estimator *estimator, const struct game *from, double frames_due, bool timed)
 {
     struct forecast *forecast = &estimator->forecast;
     const int due = (int)lround(fmin(fmax(frames_due, 0), MAX_STEPS));
     const int most = min_int(due + SPARE_STEPS + (timed ? 0 : 2), MAX_STEPS);
     forecast_run(estimator, from, estimator->clock.frame, most);
-    const struct view drawn = view_as_drawn(sighting, &forecast->states[due]);
     /* Places decide only while they are foreseen to the pixel. */
     const float exactness =
         estimator->rules.variant.even_speeds ? 0 : fmaxf((estimator->ghost_trust - 0.8F) / 0.2F, 0);
@@ -43,8 +41,9 @@ float forecast_match(struct estimator *estimator, const struct game *from, const
     float least = INFINITY;
     float best_error = 0;
     for (int steps = 0; steps <= most; steps++) {
-        const struct view view = view_for(&drawn, &estimator->offsets, &forecast->states[steps]);
-        const float error = view_error(&view, &forecast->states[steps]);
+        const struct cast cast =
+            cast_as_placed(&estimator->account->cast, &estimator->offsets, &forecast->states[steps]);
+        const float error = cast_error(&cast, &forecast->states[steps]);
         const float cost = weight * error + (timed ? timing_cost(frames_due - steps) : 0);
         if (cost < least) {
             least = cost;

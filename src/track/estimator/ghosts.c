@@ -20,7 +20,7 @@ static int model_steps(const struct forecast *forecast, enum ghost_name name)
     for (int i = 0; i < forecast->steps; i++) {
         const struct ghost *before = &forecast->states[i].ghosts[name];
         const struct ghost *after = &forecast->states[i + 1].ghosts[name];
-        const int moved = abs(x_difference(after->x, before->x)) + abs(after->y - before->y);
+        const int moved = gap_px(before->x, before->y, after->x, after->y);
         /* A step to a centre and back again leaves it where it was. */
         steps += moved == 0 && after->direction != before->direction ? 2 : moved;
     }

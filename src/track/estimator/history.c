@@ -12,7 +12,7 @@ static int draw_first(void *context, const struct game *game, enum game_draw wha
 
 const struct game_chance FIRST_CHOICE = {draw_first, NULL};
 
-void history_add(struct history *history, int64_t frame, const struct game *game, const struct view *view)
+void history_add(struct history *history, int64_t frame, const struct game *game, const struct cast *cast)
 {
     if (history->count > 0 && history_at(history, history->count - 1)->frame == frame)
         history->count--;
@@ -21,7 +21,7 @@ void history_add(struct history *history, int64_t frame, const struct game *game
         history->count--;
     }
     *history_at(history, history->count++) =
-        (struct look){frame, *game, view->player, view->ghosts[BLINKY].actor};
+        (struct look){frame, *game, cast->player, cast->ghosts[BLINKY].actor};
 }
 
 int history_find(struct history *history, int64_t frame)

@@ -3,8 +3,8 @@
 
 #include <stddef.h>
 
+#include "drawing.h"
 #include "key_log.h"
-#include "view.h"
 
 enum { KEPT_LOOKS = 64 };
 
@@ -26,7 +26,7 @@ static inline struct look *history_at(struct history *history, int index)
     return &history->looks[(history->first + index) % KEPT_LOOKS];
 }
 
-void history_add(struct history *history, int64_t frame, const struct game *game, const struct view *view);
+void history_add(struct history *history, int64_t frame, const struct game *game, const struct cast *cast);
 
 /* The newest look that is no later than `frame`, or -1. */
 int history_find(struct history *history, int64_t frame);

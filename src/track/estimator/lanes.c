@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "drawing.h"
 #include "mspacbot/game/motion.h"
-#include "view.h"
 
 enum { SPARE_STEPS = 5, BACKWARD_STEPS = 3, ERROR_COST = 4, REVERSAL_COST = 2 };
 

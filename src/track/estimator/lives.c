@@ -1,8 +1,6 @@
 /* Where tracking begins: at the start of a life, with or without READY!, or in the middle of one. */
 #include "state.h"
 
-enum { NEAR_START_PX = 20 };
-
 static struct game life_start(const struct estimator *estimator, const struct sighting *sighting,
                               const struct board *board)
 {
@@ -33,7 +31,6 @@ static void begin(struct estimator *estimator, const struct game *game, bool at_
     estimator->game = *game;
     estimator->tracking = true;
     estimator->before_start = at_start;
-    estimator->blue_frames = -1;
     estimator->opening_looks = -1;
     estimator->player = (struct player_track){0};
     estimator->player_seen_frame = estimator->clock.frame;
@@ -46,7 +43,7 @@ static void begin(struct estimator *estimator, const struct game *game, bool at_
 }
 
 /* A game under way is taken to be past its scatter time, and the pictures then place everybody. */
-static void join(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
+void life_join(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
 {
     struct game game = life_start(estimator, sighting, board);
     game.scatter_frames = (uint16_t)estimator->rules.reversal_frames[1];
@@ -57,30 +54,9 @@ static void join(struct estimator *estimator, const struct sighting *sighting, c
     begin(estimator, &game, false);
 }
 
-static bool shows_fresh_start(const struct estimator *estimator, const struct sighting *sighting)
+bool life_leave_start(struct estimator *estimator, const struct board *board, double frames_due)
 {
-    if (!sighting->player.seen
-        || seen_error(&sighting->player, PLAYER_START_X, PLAYER_START_Y) > NEAR_START_PX)
-        return false;
-    const struct player *player = &estimator->game.player;
-    int lost =
-        !estimator->tracking || seen_error(&sighting->player, player->x, player->y) > 2 * NEAR_START_PX;
-    for (int i = 0; i < sighting->ghost_count; i++) {
-        const struct seen_ghost *seen = &sighting->ghosts[i];
-        const bool placed = seen->look == LOOK_RED ? seen_error(&seen->actor, DOOR_X, DOOR_Y) <= NEAR_START_PX
-                                                   : seen->look <= LOOK_ORANGE && house_holds(&seen->actor);
-        if (!placed)
-            return false;
-        const struct ghost *ghost = &estimator->game.ghosts[seen->look];
-        lost += seen_error(&seen->actor, ghost->x, ghost->y) > NEAR_START_PX;
-    }
-    return lost > 0;
-}
-
-bool life_leave_start(struct estimator *estimator, const struct sighting *sighting, const struct board *board,
-                      double frames_due)
-{
-    forecast_match(estimator, &estimator->game, sighting, frames_due, false);
+    forecast_match(estimator, &estimator->game, frames_due, false);
     const int steps = estimator->forecast.steps;
     frame_clock_coast(&estimator->clock, board->time_us);
     if (steps == 0)
@@ -88,7 +64,7 @@ bool life_leave_start(struct estimator *estimator, const struct sighting *sighti
     ledger_check(&estimator->ledger, MODEL_READY_PAUSE, estimator->ready_seen);
     estimator->before_start = estimator->ready_seen = false;
     estimator->opening_looks = 1;
-    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game, &(struct view){0});
+    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game, &(struct cast){0});
     forecast_run(estimator, &estimator->game, estimator->clock.frame - steps, steps);
     return true;
 }
@@ -97,15 +73,4 @@ void life_await(struct estimator *estimator, const struct sighting *sighting, co
 {
     const struct game start = life_start(estimator, sighting, board);
     begin(estimator, &start, true);
-}
-
-double life_find(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
-{
-    if (!estimator->before_start && shows_fresh_start(estimator, sighting)) {
-        life_await(estimator, sighting, board);
-        return NEAR_START_PX;
-    }
-    if (!estimator->tracking)
-        join(estimator, sighting, board);
-    return 0;
 }

@@ -1,4 +1,5 @@
 /* Brings blue time, and who is blue or eaten, into line with the picture. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "mspacbot/base/numbers.h"
@@ -7,8 +8,8 @@
 enum {
     COLOUR_DELAY_FRAMES = 3, /* that a game may take to show a power pill's effect */
     OVERTIME_SUBSTEPS = 12,
-
-    FIRST_FLASH_SUBSTEPS = 228,
+    LEAST_BLUE_FRAMES = 60,
+    FIRST_FLASH_SUBSTEPS = 242, /* on average */
     BLUE_SLACK_FRAMES = 6,
 };
 
@@ -22,48 +23,21 @@ static bool looks_dangerous(const struct seen_ghost *seen)
     return seen->actor.seen && seen->look <= LOOK_ORANGE;
 }
 
-static void end_blue_time(struct estimator *estimator)
+static bool is_just_energised(const struct estimator *estimator)
 {
-    estimator->game.blue_substeps = 0;
-    estimator->game.white = false;
-    for (int name = 0; name < GHOSTS; name++)
-        estimator->game.ghosts[name].blue = false;
+    const int substeps = estimator->game.blue_substeps;
+    return substeps > 0 && substeps >= 2 * (estimator->rules.blue_frames - COLOUR_DELAY_FRAMES);
 }
 
-/* Counts the frames since the model's last power pill. */
-static void count_blue_frames(struct estimator *estimator)
+static int frames_since_blue_began(const struct estimator *estimator)
 {
-    const struct forecast *forecast = &estimator->forecast;
-    for (int i = 1; i <= forecast->steps; i++) {
-        const struct game *now = &forecast->states[i];
-        const struct tile tile = player_tile(&now->player);
-        if (tile_set_has(&estimator->rules.maze.power_pills, tile) && tile_set_has(&now[-1].dots, tile)
-            && !tile_set_has(&now->dots, tile))
-            estimator->blue_frames = 0;
-        else if (estimator->blue_frames >= 0 && now->phase == PHASE_PLAY)
-            estimator->blue_frames++;
-    }
+    return (int)lround(estimator->account->blue_us / frame_clock_period_us(&estimator->clock));
 }
 
-/* Ghosts are blue, and the model has no power pill at work. */
-static void start_unforeseen_blue_time(struct estimator *estimator, const struct view *view)
+static void take_unforeseen_power_pill(struct estimator *estimator)
 {
     struct game *game = &estimator->game;
-    const bool overtime = estimator->blue_frames > COLOUR_DELAY_FRAMES;
-    game->blue_substeps =
-        (uint16_t)(overtime ? OVERTIME_SUBSTEPS : 2 * max_int(estimator->rules.blue_frames, 60));
-    if (estimator->blue_frames >= 0 && estimator->rules.blue_frames < estimator->fit.table.blue_frames) {
-        /* The shorter time that was measured is refuted. */
-        estimator->fit.blue_frames = -1;
-        fit_remake_rules(&estimator->fit, &estimator->rules);
-        game->blue_substeps =
-            (uint16_t)max_int(2 * (estimator->rules.blue_frames - estimator->blue_frames), OVERTIME_SUBSTEPS);
-    }
-    for (int name = 0; name < GHOSTS; name++)
-        game->ghosts[name].blue = looks_blue(&view->ghosts[name]);
-    if (estimator->blue_frames >= 0)
-        return;
-    estimator->blue_frames = 0;
+    game->blue_substeps = (uint16_t)(2 * max_int(estimator->rules.blue_frames, LEAST_BLUE_FRAMES));
     game->ghosts_in_a_row = 0;
     for (int name = 0; name < GHOSTS; name++)
         game->ghosts[name].must_reverse = true;
@@ -75,58 +49,70 @@ static void start_unforeseen_blue_time(struct estimator *estimator, const struct
     }
 }
 
-static void judge_blue_time(struct estimator *estimator)
+/* Ghosts are blue, and the model has no power pill at work. */
+static void resume_blue_time(struct estimator *estimator, const struct cast *cast, unsigned events)
 {
-    const int frames = estimator->blue_frames - (int)(estimator->clock.frames_per_look / 2);
-    ledger_check(&estimator->ledger, MODEL_BLUE_TIME,
-                 abs(frames - estimator->fit.table.blue_frames) <= BLUE_SLACK_FRAMES);
-    fit_blue_time(&estimator->fit, &estimator->rules, frames);
-    estimator->blue_frames = -1;
+    struct game *game = &estimator->game;
+    if (estimator->rules.blue_frames < estimator->fit.table.blue_frames && !(events & EVENT_BLUE_BEGAN)) {
+        /* The shorter time that was measured is refuted. */
+        estimator->fit.blue_frames = -1;
+        fit_remake_rules(&estimator->fit, &estimator->rules);
+    }
+    game->blue_substeps = (uint16_t)max_int(
+        2 * (estimator->rules.blue_frames - frames_since_blue_began(estimator)), OVERTIME_SUBSTEPS);
+    if (events & EVENT_BLUE_BEGAN)
+        take_unforeseen_power_pill(estimator);
+    for (int name = 0; name < GHOSTS; name++)
+        game->ghosts[name].blue = looks_blue(&cast->ghosts[name]);
 }
 
-static void correct_blue_time(struct estimator *estimator, const struct view *view)
+static void end_blue_time(struct estimator *estimator)
+{
+    estimator->game.blue_substeps = 0;
+    estimator->game.white = false;
+    for (int name = 0; name < GHOSTS; name++)
+        estimator->game.ghosts[name].blue = false;
+}
+
+static void judge_blue_time(struct estimator *estimator)
+{
+    const int frames = frames_since_blue_began(estimator);
+    const int slack = BLUE_SLACK_FRAMES + (int)(2 * estimator->clock.frames_per_look);
+    ledger_check(&estimator->ledger, MODEL_BLUE_TIME,
+                 abs(frames - estimator->fit.table.blue_frames) <= slack);
+    fit_blue_time(&estimator->fit, &estimator->rules, frames, slack);
+}
+
+static void correct_blue_time(struct estimator *estimator, const struct cast *cast, unsigned events)
 {
     struct game *game = &estimator->game;
     bool any_blue = false;
-    int blue = 0;
-    int white = 0;
-    int turned_back = 0;
-    int was_blue = 0;
+    int blue = 0, white = 0, turned_back = 0;
     for (int name = 0; name < GHOSTS; name++) {
-        const struct seen_ghost *seen = &view->ghosts[name];
-        const struct ghost *before = &estimator->forecast.states[0].ghosts[name];
+        const struct seen_ghost *seen = &cast->ghosts[name];
         blue += looks_blue(seen) && !seen->actor.obstructed;
         any_blue |= looks_blue(seen);
         white += looks_blue(seen) && !seen->actor.obstructed && seen->look == LOOK_WHITE;
-        /* In the house it may be a revived ghost, to which the model gave another name. */
-        if (looks_dangerous(seen) && !house_holds(&seen->actor)) {
-            turned_back += game->ghosts[name].blue && !ghost_is_eyes(&game->ghosts[name]);
-            was_blue += before->blue && !ghost_is_eyes(before);
-        }
+        turned_back += looks_dangerous(seen) && !house_holds(&seen->actor) && game->ghosts[name].blue
+                       && !ghost_is_eyes(&game->ghosts[name]);
     }
-    if (blue > 0 && game->blue_substeps == 0 && estimator->forecast.states[0].blue_substeps == 0)
-        start_unforeseen_blue_time(estimator, view);
+    if ((blue > 0 || (events & EVENT_BLUE_BEGAN)) && game->blue_substeps == 0
+        && estimator->forecast.states[0].blue_substeps == 0)
+        resume_blue_time(estimator, cast, events);
     if (white > 0 && white == blue && game->blue_substeps > FLASHING_SUBSTEPS + OVERTIME_SUBSTEPS)
         game->blue_substeps = FIRST_FLASH_SUBSTEPS;
-    if (any_blue || estimator->blue_frames <= COLOUR_DELAY_FRAMES)
-        return;
-    if (turned_back > 0)
+    if (!any_blue && turned_back > 0 && !is_just_energised(estimator))
         end_blue_time(estimator);
-    if (game->blue_substeps == 0 && (turned_back > 0 || was_blue > 0))
-        judge_blue_time(estimator);
-    else if (game->blue_substeps == 0 && estimator->forecast.states[0].blue_substeps == 0)
-        estimator->blue_frames = -1;
 }
 
 static void correct_mood(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
 {
     struct game *game = &estimator->game;
     struct ghost *ghost = &game->ghosts[name];
-    const bool just_energised = estimator->blue_frames >= 0 && estimator->blue_frames <= COLOUR_DELAY_FRAMES;
     const bool eyes = ghost_is_eyes(ghost);
     const bool odd = seen->look == LOOK_EYES ? !ghost->bodiless
                      : looks_blue(seen)      ? eyes || (!ghost->blue && game->blue_substeps > 0)
-                                             : eyes || (ghost->blue && !just_energised);
+                                             : eyes || (ghost->blue && !is_just_energised(estimator));
     struct ghost_track *track = &estimator->ghosts[name];
     track->odd_looks = odd ? track->odd_looks + 1 : 0;
     /* Danger is believed at once; safety only when it lasts. */
@@ -141,13 +127,14 @@ static void correct_mood(struct estimator *estimator, enum ghost_name name, cons
         ghost->place = GHOST_LEAVING;
 }
 
-void moods_correct(struct estimator *estimator, const struct view *view)
+void moods_correct(struct estimator *estimator, const struct cast *cast, unsigned events)
 {
-    count_blue_frames(estimator);
+    if (events & EVENT_BLUE_ENDED)
+        judge_blue_time(estimator);
     if (estimator->game.phase != PHASE_PLAY)
         return;
-    correct_blue_time(estimator, view);
+    correct_blue_time(estimator, cast, events);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        if (view->ghosts[name].actor.seen)
-            correct_mood(estimator, name, &view->ghosts[name]);
+        if (cast->ghosts[name].actor.seen)
+            correct_mood(estimator, name, &cast->ghosts[name]);
 }

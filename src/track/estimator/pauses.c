@@ -2,25 +2,6 @@
 #include "mspacbot/base/numbers.h"
 #include "state.h"
 
-static bool is_still(const struct view *now, const struct view *before)
-{
-    bool still = now->player.seen == before->player.seen
-                 && seen_error(&now->player, before->player.x, before->player.y) == 0;
-    for (int name = 0; name < GHOSTS; name++) {
-        const struct seen_actor *then = &before->ghosts[name].actor;
-        if ((now->ghosts[name].look != LOOK_EYES || now->player.seen) && then->seen)
-            still &= seen_error(&now->ghosts[name].actor, then->x, then->y) == 0;
-    }
-    return still;
-}
-
-void pauses_watch(struct estimator *estimator, const struct sighting *sighting)
-{
-    const struct view drawn = view_as_drawn(sighting, &estimator->game);
-    estimator->still_looks = is_still(&drawn, &estimator->last_drawn) ? estimator->still_looks + 1 : 0;
-    estimator->last_drawn = drawn;
-}
-
 static int nearest_blue_ghost(const struct game *game, const struct seen_actor *place)
 {
     int nearest = -1;
@@ -39,11 +20,11 @@ static int nearest_blue_ghost(const struct game *game, const struct seen_actor *
 /* Starts a ghost-eaten freeze that the model missed, or ends one that the picture does not show. */
 void pauses_correct_freeze(struct estimator *estimator, const struct sighting *sighting)
 {
-    const bool still = estimator->still_looks > 0;
+    const bool still = estimator->account->still_looks > 0;
     struct game *game = &estimator->game;
     if (game->phase == PHASE_PLAY && sighting->ghost_points.seen && !sighting->player.seen) {
         const int name = nearest_blue_ghost(game, &sighting->ghost_points);
-        if (name >= 0 && still && estimator->still_looks < 3) {
+        if (name >= 0 && still && estimator->account->still_looks < 3) {
             game->phase = PHASE_GHOST_EATEN;
             game->phase_frames = 1;
             game->met_ghost = (uint8_t)name;
@@ -59,15 +40,15 @@ bool pauses_count_frames(struct estimator *estimator, const struct board *board,
     const struct forecast *forecast = &estimator->forecast;
     const bool frozen_in_model =
         forecast->states[0].phase != PHASE_PLAY || forecast->states[forecast->steps].phase != PHASE_PLAY;
-    const bool stands_still = estimator->still_looks > 1 && !frozen_in_model && frames_due > 0.5;
+    const bool stands_still = estimator->account->still_looks > 1 && !frozen_in_model && frames_due > 0.5;
     if (stands_still || (forecast->steps == 0 && frames_due > 1.5)) {
         frame_clock_coast(&estimator->clock, board->time_us);
         life_forget_motion(estimator);
         return !stands_still;
     }
     frame_clock_count(&estimator->clock, board->time_us, forecast->steps,
-                      estimator->still_looks == 0 || frames_due < 0.5);
-    if (estimator->still_looks == 0 && estimator->clock.frames_per_look < 1.5F) {
+                      estimator->account->still_looks == 0 || frames_due < 0.5);
+    if (estimator->account->still_looks == 0 && estimator->clock.frames_per_look < 1.5F) {
         estimator->ledger.fidelity.frames += forecast->steps;
         estimator->ledger.fidelity.frames_skipped += max_int(forecast->steps - 1, 0);
     }

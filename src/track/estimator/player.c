@@ -10,10 +10,10 @@
 
 enum { RECENT_KEY_FRAMES = 24, PATTERN_WINDOW_FRAMES = 24, NEAR_PX = 3, SETTLED_RUN_FRAMES = 10 };
 
-static int error_now(const struct estimator *estimator, const struct view *drawn)
+static int error_now(const struct estimator *estimator, const struct cast *drawn)
 {
-    const struct view view = view_for(drawn, &estimator->offsets, &estimator->game);
-    return seen_error(&view.player, estimator->game.player.x, estimator->game.player.y);
+    const struct cast cast = cast_as_placed(drawn, &estimator->offsets, &estimator->game);
+    return seen_error(&cast.player, estimator->game.player.x, estimator->game.player.y);
 }
 
 static void take_rerun(struct estimator *estimator, struct rerun rerun)
@@ -168,15 +168,15 @@ static float slide(struct estimator *estimator, const struct seen_actor *seen, i
 
 static int ahead_of(const struct player *player, int x, int y)
 {
-    return x_difference(x, player->x) * direction_dx(player->direction)
+    return wrapped_dx(player->x, x) * direction_dx(player->direction)
            + (y - player->y) * direction_dy(player->direction);
 }
 
-static float move_to_picture(struct estimator *estimator, const struct view *drawn, const struct board *board)
+static float move_to_picture(struct estimator *estimator, const struct cast *drawn, const struct board *board)
 {
     struct player_track *track = &estimator->player;
     const struct player *player = &estimator->game.player;
-    const struct seen_actor seen = view_for(drawn, &estimator->offsets, &estimator->game).player;
+    const struct seen_actor seen = cast_as_placed(drawn, &estimator->offsets, &estimator->game).player;
     const int error = seen_error(&seen, player->x, player->y);
     const int along = ahead_of(player, seen.x, seen.y);
     const int progress =
@@ -206,7 +206,7 @@ static void measure(struct estimator *estimator, float extra_px)
                           abs(ahead_of(before, model->x, model->y)), extra_px);
 }
 
-void player_correct(struct estimator *estimator, const struct view *drawn, const struct board *board)
+void player_correct(struct estimator *estimator, const struct cast *drawn, const struct board *board)
 {
     const struct seen_actor *seen = &drawn->player;
     struct player_track *track = &estimator->player;

@@ -1,13 +1,13 @@
 /* What the estimator keeps, and its parts in the order in which a picture passes through them. */
 #pragma once
 
+#include "drawing.h"
 #include "fit.h"
 #include "frame_clock.h"
 #include "history.h"
 #include "key_log.h"
 #include "ledger.h"
 #include "mspacbot/track/estimator.h"
-#include "view.h"
 
 enum { MAX_STEPS = 40, KEPT_READINGS = 32, KEPT_FRUIT_PLACES = 16 };
 
@@ -71,8 +71,7 @@ struct estimator {
     int level;         /* as the tracker counts */
     int64_t first_us;
     int64_t player_seen_frame;
-    int blue_frames; /* for which the ghosts have been blue, or -1 */
-    int still_looks; /* in a row */
+    const struct account *account; /* of the picture at hand */
 
     struct game game;
     struct game_rules rules;
@@ -83,7 +82,6 @@ struct estimator {
     struct draw_offsets offsets;
     struct ledger ledger;
     struct forecast forecast;
-    struct view last_drawn;
 
     struct player_track player;
     struct ghost_track ghosts[GHOSTS];
@@ -95,16 +93,12 @@ struct estimator {
 
 /* lives.c */
 void life_await(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
-/* Notices a life that began with no READY!, or joins one under way. Returns the frames that it may have run.
- */
-double life_find(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
+void life_join(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
 /* Returns whether anybody has moved yet, and if so leaves a forecast. */
-bool life_leave_start(struct estimator *estimator, const struct sighting *sighting, const struct board *board,
-                      double frames_due);
+bool life_leave_start(struct estimator *estimator, const struct board *board, double frames_due);
 void life_forget_motion(struct estimator *estimator);
 
 /* pauses.c */
-void pauses_watch(struct estimator *estimator, const struct sighting *sighting);
 void pauses_correct_freeze(struct estimator *estimator, const struct sighting *sighting);
 /* Moves the clock on by the forecast. Returns false if the game stands still while time and the keys go on.
  */
@@ -113,19 +107,18 @@ bool pauses_count_frames(struct estimator *estimator, const struct board *board,
 /* forecast.c */
 void forecast_run(struct estimator *estimator, const struct game *from, int64_t frame, int steps);
 /* Runs the model for as many frames as the picture shows to have passed. Returns how badly it fits. */
-float forecast_match(struct estimator *estimator, const struct game *from, const struct sighting *sighting,
-                     double frames_due, bool timed);
+float forecast_match(struct estimator *estimator, const struct game *from, double frames_due, bool timed);
 
 /* opening.c */
 void opening_judge(struct estimator *estimator);
 
 /* player.c */
-void player_correct(struct estimator *estimator, const struct view *drawn, const struct board *board);
+void player_correct(struct estimator *estimator, const struct cast *drawn, const struct board *board);
 /* habits.c */
 void habits_learn(struct estimator *estimator);
 
 /* moods.c */
-void moods_correct(struct estimator *estimator, const struct view *view);
+void moods_correct(struct estimator *estimator, const struct cast *cast, unsigned events);
 /* ghosts.c */
 void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
 /* phases.c */

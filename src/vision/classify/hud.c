@@ -3,11 +3,9 @@
 #include "mspacbot/base/numbers.h"
 
 enum {
-
     PUSH_START_ROW = 15,
     CREDIT_ROW = 35,
     ICONS_Y = 272,
-    FIRST_LIFE_X = 16,
     MOST_LIVES = 5,
     FIRST_FRUIT_X = 192,
     MOST_FRUIT = 7,
@@ -44,11 +42,27 @@ bool hud_shows(const struct layers *layers, const struct message *message)
            || (letters >= LEAST_LETTERS && plane_count(plane, above) <= MOST_SPILT_PIXELS);
 }
 
+/* In white, any font: two words of about one length, which PAUSED and GET READY are not. */
+static bool shows_white_game_over(const struct layers *layers)
+{
+    enum { SPACE_PX = 4, OFF_CENTRE_PX = 8 };
+    struct message message = HUD_GAME_OVER;
+    message.hue = HUE_WHITE;
+    if (count_letters(&layers->hues[HUE_WHITE], message.row, message.first_col, message.last_col) < 8)
+        return false;
+    for (int x = SCREEN_WIDTH / 2 - OFF_CENTRE_PX; x + SPACE_PX <= SCREEN_WIDTH / 2 + OFF_CENTRE_PX; x++)
+        if (plane_count(&layers->hues[HUE_WHITE],
+                        (struct rectangle){x, message.row * TILE_PX, SPACE_PX, TILE_PX})
+            == 0)
+            return true;
+    return false;
+}
+
 enum screen_kind hud_screen_with_maze(const struct layers *layers)
 {
     if (hud_shows(layers, &HUD_READY))
         return SCREEN_READY;
-    return hud_shows(layers, &HUD_GAME_OVER) ? SCREEN_GAMEOVER : SCREEN_PLAY;
+    return hud_shows(layers, &HUD_GAME_OVER) || shows_white_game_over(layers) ? SCREEN_GAMEOVER : SCREEN_PLAY;
 }
 
 bool hud_shows_push_start(const struct layers *layers)
@@ -74,13 +88,18 @@ enum screen_kind hud_screen_without_maze(const struct layers *layers, const stru
                                                                                    : SCREEN_NONE;
 }
 
-static int count_lives(const struct layers *layers)
+static bool shows_life(const struct layers *layers, int left)
 {
     enum { LEAST_PIXELS = 40 };
+    return mask_count(plane_cell(&layers->hues[HUE_YELLOW], left, ICONS_Y)) >= LEAST_PIXELS;
+}
+
+/* In a row that starts at one of the first two cells from `left`, and goes on by `step`. */
+static int count_lives(const struct layers *layers, int left, int step)
+{
+    left += shows_life(layers, left) ? 0 : step;
     int lives = 0;
-    while (lives < MOST_LIVES
-           && mask_count(plane_cell(&layers->hues[HUE_YELLOW], FIRST_LIFE_X + lives * CELL_PX, ICONS_Y))
-                  >= LEAST_PIXELS)
+    while (lives < MOST_LIVES && shows_life(layers, left + lives * step))
         lives++;
     return lives;
 }
@@ -119,6 +138,12 @@ void hud_read_icons(const struct layers *layers, struct sighting *sighting)
     enum { LEAST_CREDIT_LETTERS = 4 };
     sighting->credit_shown = count_letters(&layers->hues[HUE_WHITE], CREDIT_ROW, 2, 7) >= LEAST_CREDIT_LETTERS
                              && count_letters(&layers->lit, CREDIT_ROW, 0, 1) == 0;
-    sighting->lives = sighting->credit_shown ? UNREADABLE : count_lives(layers);
+    sighting->lives = sighting->credit_shown ? UNREADABLE : count_lives(layers, 0, CELL_PX);
     sighting->level_fruit = count_fruit(layers);
+    /* No fruit row is all yellow, so those are lives, in a game that keeps them on the right. */
+    const int on_right = count_lives(layers, SCREEN_WIDTH - CELL_PX, -CELL_PX);
+    if (sighting->lives == 0 && on_right >= sighting->level_fruit) {
+        sighting->lives = on_right;
+        sighting->level_fruit = 0;
+    }
 }

@@ -64,7 +64,7 @@ static float line_match(const struct page *page, struct slot slot)
 }
 
 /* Every score ends in 0, which shows about where the line of digits stands. The others settle it. */
-static struct slot find_units(const struct page *page)
+static struct slot find_units(const struct page *page, int near_x, int near_y)
 {
     static const float NEAR_BEST = 0.08F;
     enum { SPAN_PX = 4, PER_PIXEL = 2 * DIGIT_STYLES, SLOTS = SPAN_PX * SPAN_PX * PER_PIXEL };
@@ -72,8 +72,8 @@ static struct slot find_units(const struct page *page)
     float zeros[SLOTS], best_zero = 0;
     struct glyph glyph;
     for (int i = 0; i < SLOTS; i++) {
-        const int pixel = i / PER_PIXEL, left = UNITS_X - 2 + pixel % SPAN_PX;
-        slots[i] = (struct slot){2 * left + i % 2, SCORE_Y - 2 + pixel / SPAN_PX, i % PER_PIXEL / 2};
+        const int pixel = i / PER_PIXEL, left = near_x - 2 + pixel % SPAN_PX;
+        slots[i] = (struct slot){2 * left + i % 2, near_y - 2 + pixel / SPAN_PX, i % PER_PIXEL / 2};
         if (i % PER_PIXEL == 0)
             glyph = glyph_in(page, slots[i]);
         zeros[i] = best_match(&glyph, forms_for(page, slots[i]), ZERO_FORMS);
@@ -119,25 +119,48 @@ static int read_digit(const struct page *page, struct slot slot)
     return matches[best] >= LEAST_MATCH ? digit_of_form(best) : UNREADABLE;
 }
 
-int score_read(const struct digits *digits, const struct layers *layers)
+static int read_line(const struct page *page, int units_x, int top)
 {
-    const struct page page = {digits, layers};
-    struct slot slot = find_units(&page);
-    if (read_digit(&page, slot) != 0)
+    struct slot slot = find_units(page, units_x, top);
+    if (read_digit(page, slot) != 0)
         return UNREADABLE;
     int score = 0;
     bool ended = false;
     for (int place = 1, worth = 10; place < SCORE_DIGITS; place++, worth *= 10) {
         slot.half_x -= PITCH_HALVES;
-        if (is_blank(&page, slot)) {
+        if (is_blank(page, slot)) {
             ended = true;
             continue;
         }
-        slot = settle(&page, slot);
-        const int digit = read_digit(&page, slot);
+        slot = settle(page, slot);
+        const int digit = read_digit(page, slot);
         if (ended || digit == UNREADABLE)
             return UNREADABLE;
         score += digit * worth;
     }
     return score;
+}
+
+static bool is_written(const struct layers *layers, struct rectangle area)
+{
+    return plane_count(&layers->lit, area) > 0;
+}
+
+/* Elsewhere than in the arcade's place, it is the first word of the lowest line above the maze. */
+int score_read(const struct digits *digits, const struct layers *layers)
+{
+    enum { LOWEST_Y = 21, LAST_X = 96, SPACE_PX = 6, DIGIT_PX = 7 };
+    const struct page page = {digits, layers};
+    const int score = read_line(&page, UNITS_X, SCORE_Y);
+    if (score != UNREADABLE)
+        return score;
+    int top = LOWEST_Y - DIGIT_PX, right = UNITS_X;
+    while (top > SCORE_Y && !is_written(layers, (struct rectangle){0, top + DIGIT_PX - 1, LAST_X, 1}))
+        top--;
+    while (right < LAST_X && !is_written(layers, (struct rectangle){right, top, 1, DIGIT_PX}))
+        right++;
+    while (right < LAST_X && is_written(layers, (struct rectangle){right, top, SPACE_PX, DIGIT_PX}))
+        right++;
+    return right < LAST_X && right - DIGIT_PX >= UNITS_X - 2 ? read_line(&page, right - DIGIT_PX, top)
+                                                             : UNREADABLE;
 }
