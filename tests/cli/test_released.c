@@ -77,10 +77,10 @@ TEST(a_misspelt_setting_in_an_old_file_is_still_an_error)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        command_test(our_copies_open),
-        command_test(the_whole_files_open),
-        command_test(the_results_of_0_1_0_keep_their_figures),
-        command_test(a_misspelt_setting_in_an_old_file_is_still_an_error),
+        program_test(our_copies_open),
+        program_test(the_whole_files_open),
+        program_test(the_results_of_0_1_0_keep_their_figures),
+        program_test(a_misspelt_setting_in_an_old_file_is_still_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

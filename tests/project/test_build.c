@@ -98,10 +98,10 @@ int main(void)
     if (letters)
         return run_cases(letters);
     const struct CMUnitTest tests[] = {
-        command_test(nothing_is_installed_on_a_system_that_is_too_old),
-        command_test(a_system_that_is_new_enough_gets_every_package_by_name),
-        command_test(cmake_names_a_library_that_is_too_old),
-        command_test(one_skipped_case_shows_as_a_skip_but_hides_no_failure),
+        program_test(nothing_is_installed_on_a_system_that_is_too_old),
+        program_test(a_system_that_is_new_enough_gets_every_package_by_name),
+        program_test(cmake_names_a_library_that_is_too_old),
+        program_test(one_skipped_case_shows_as_a_skip_but_hides_no_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

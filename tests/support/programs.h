@@ -43,7 +43,7 @@ const char *program_errors(struct program *program);
 bool program_said(struct program *program, const char *text);
 
 /* For the list of tests: one that runs programs in a scratch folder. */
-#define command_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, programs_stop_and_leave)
+#define program_test(name) cmocka_unit_test_setup_teardown(name, scratch_enter, programs_stop_and_leave)
 int programs_stop_and_leave(void **state);
 
 /* Ends them all. It is a cmocka teardown. */
