@@ -18,6 +18,7 @@ struct bot {
     void *agent_state;
     bool starts_games;
     struct lens *lens;
+    struct proof *proof;
     struct classifier *classifier;
     struct tracker *tracker;
     struct estimator *estimator;
@@ -41,6 +42,7 @@ struct bot *bot_create(const struct bot_options *options)
     bot->agent_state = options->agent->create(options->settings);
     bot->starts_games = options->starts_games;
     bot->lens = lens_create();
+    bot->proof = proof_create();
     bot->classifier = classifier_create();
     bot->tracker = tracker_create();
     bot->estimator = estimator_create();
@@ -57,6 +59,7 @@ void bot_destroy(struct bot *bot)
     estimator_destroy(bot->estimator);
     tracker_destroy(bot->tracker);
     classifier_destroy(bot->classifier);
+    proof_destroy(bot->proof);
     lens_destroy(bot->lens);
     bot->agent->destroy(bot->agent_state);
     free(bot);
@@ -88,11 +91,16 @@ static void look(struct bot *bot, const struct bot_input *input, struct bot_outp
         output->has_playfield = lens_look(bot->lens, input->picture, input->time_us, &bot->screen);
         if (output->has_playfield)
             output->playfield = lens_playfield(bot->lens);
+        proof_censor(bot->proof, &bot->screen, output->has_playfield ? &output->playfield : NULL,
+                     input->time_us);
         output->moment.screen = &bot->screen;
         end_stage(&output->moment, STAGE_RESAMPLE, clock_us);
     }
     classifier_read(bot->classifier, output->moment.screen, &bot->sighting);
     output->sighting = &bot->sighting;
+    if (input->picture)
+        output->standing = proof_judge(bot->proof, &bot->screen, &bot->sighting,
+                                       (struct held_keys){input->key_down, input->button_down});
     end_stage(&output->moment, STAGE_CLASSIFY, clock_us);
 }
 
@@ -226,7 +234,7 @@ static void act(struct bot *bot, struct bot_output *output)
     else if (!obstacle)
         play(bot, sighting, moment);
     if (obstacle)
-        moment->status = obstacle;
+        moment->status = output->standing > STANDING_BLANK ? standing_reason(output->standing) : obstacle;
     output->warning = warning_for(bot, sighting, obstacle != NULL);
 }
 

@@ -44,10 +44,7 @@ TEST(ignored_keys_are_reported)
 TEST(a_reset_ends_the_game_and_the_next_is_started)
 {
     struct puppet *game = start_game((struct puppet_options){.differences.reset_frames = 450});
-    game->show = SHOW_NOTHING_NEW;
     struct program *player = PLAY_ANY();
-    AWAIT(game->presses > 0);
-    game->show = SHOW_GAME;
     AWAIT(game->games == 2 && program_said(player, "\"end\""));
     assert_true(json_line_number(program_output(player), "score") > 0);
     player_stop(player);

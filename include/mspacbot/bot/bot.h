@@ -4,6 +4,7 @@
 
 #include "mspacbot/agent/agent.h"
 #include "mspacbot/board/moment.h"
+#include "mspacbot/bot/proof.h"
 #include "mspacbot/result/result.h"
 #include "mspacbot/vision/lens.h"
 #include "mspacbot/vision/sighting.h"
@@ -17,12 +18,13 @@ struct bot_options {
 /* Exactly one of the first three is set. */
 struct bot_input {
     const struct picture *picture;
-    const struct screen *screen;     /* already resampled, as in a recording */
+    const struct screen *screen;     /* already resampled and censored, as in a recording */
     const struct sighting *sighting; /* in place of vision */
     const struct game *true_game;    /* in place of the estimate; may be NULL */
     const struct game_rules *true_rules;
     int64_t time_us;
     enum direction key_down; /* what has really been held since the last step */
+    enum button button_down; /* likewise; it bears only on the standing */
     unsigned limits;         /* EVENT_LEVEL_LIMIT or EVENT_TIME_LIMIT, if the game is stopped here */
     int work_percent;        /* 100, unless the machine is too busy */
 };
@@ -32,9 +34,10 @@ struct bot_output {
     const struct sighting *sighting; /* holds until the next step */
     bool has_playfield;
     struct playfield playfield;
-    bool in_game;        /* a real game, not the demo */
-    bool game_ended;     /* true once for each game */
-    const char *warning; /* a constant with cause and cure while the user should act, else NULL */
+    enum standing standing; /* of a picture; other inputs are taken for a running game */
+    bool in_game;           /* a real game, not the demo */
+    bool game_ended;        /* true once for each game */
+    const char *warning;    /* a constant with cause and cure while the user should act, else NULL */
 };
 
 struct bot;

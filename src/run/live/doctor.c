@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "../rig/finder.h"
 #include "loop.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/log.h"
@@ -20,6 +19,7 @@ enum verdict { VERDICT_OK, VERDICT_WARNING, VERDICT_FAILED };
 
 struct examination {
     struct rig rig;
+    struct choice choice;
     struct loop loop;
 };
 
@@ -77,7 +77,7 @@ static bool check_window(struct examination *exam)
     if (!rig_open_controls(rig))
         return report_logged_failure(exam, "keys");
     rig->deadline_us = clock_now_us() + PATIENCE_US;
-    if (!rig_start_game(rig) || !finder_find(rig))
+    if (!rig_start_game(rig) || !finder_find(rig, &exam->choice))
         return report_logged_failure(exam, "window");
     rig->deadline_us = INT64_MAX;
     return report(exam, "window", VERDICT_OK, "0x%lx, %dx%d", rig->window.id, rig->window.place.width,
@@ -103,10 +103,12 @@ static bool check_playfield(struct examination *exam)
 {
     struct loop *loop = &exam->loop;
     allow_time(exam, PATIENCE_US);
-    while (loop->game_seen_us == 0)
+    while (!loop->has_seen_game)
         if (!loop_turn(loop))
             return report_stop(exam, "playfield",
-                               "no game shows; it must be whole, upright, and not minimised or paused");
+                               loop->withheld && standing_shows_game(loop->output.standing)
+                                   ? loop->withheld
+                                   : "no game shows; it must be whole, upright, and not minimised or paused");
     const struct playfield field = loop->output.playfield;
     const bool is_small = field.width < SCREEN_WIDTH - 1 || field.height < SCREEN_HEIGHT - 1;
     const bool is_slow = !x11_capture_shares_memory(exam->rig.capture);
@@ -172,6 +174,7 @@ static bool check_lag(struct examination *exam)
 static bool check_play(struct examination *exam)
 {
     loop_init(&exam->loop, &exam->rig);
+    exam->loop.choice = exam->choice;
     const bool healthy =
         check_playfield(exam) && check_keys(exam) && check_frame_rate(exam) && check_lag(exam);
     loop_destroy(&exam->loop);

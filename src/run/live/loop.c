@@ -2,20 +2,18 @@
 
 #include <stdio.h>
 
-#include "../rig/evidence.h"
-#include "../rig/finder.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/log.h"
 
 enum {
-    VOUCHED_US = 500000, /* a window that may show anything gets keys for this long after a game */
     NUDGE_US = 200000,
     STATUS_US = 250000,
     BRIEF_TROUBLE_US = 500000,
-    BLANK_SCREEN_US = 3000000, /* longer than the game's own between scenes */
+    BETWEEN_SCENES_US = 3000000, /* longer than the game's own blank screens */
 };
 
 static const char HIDDEN[] = "waiting: the game's window is minimised or hidden; show it to go on";
+static const char HANDS_OFF[] = "--levels is reached, so this game is left to the ghosts";
 
 void loop_init(struct loop *loop, struct rig *rig)
 {
@@ -67,22 +65,25 @@ static enum direction nudge(int64_t time_us)
     return STEPS[time_us / NUDGE_US % 4];
 }
 
+/* A window that could show anything has to prove that its game is running. */
+static const char *doubt_about_window(const struct loop *loop)
+{
+    const enum standing standing = loop->output.standing;
+    const bool is_trusted = loop->choice.is_ours || window_is_known_game(&loop->rig->window);
+    return is_trusted && standing_shows_game(standing) ? NULL : standing_reason(standing);
+}
+
 static void press(struct loop *loop, int64_t time_us)
 {
-    const struct x11_window *window = &loop->rig->window;
     const struct moment *moment = &loop->output.moment;
-    enum direction key = loop->hands_off ? DIR_NONE : moment->key;
-    enum button button = moment->button;
-    if (evidence_proves_game(loop->output.sighting, moment->screen))
-        loop->game_seen_us = time_us;
-    const bool is_vouched_for =
-        loop->game_seen_us != 0
-        && (window_is_known_game(window) || time_us - loop->game_seen_us <= VOUCHED_US);
-    if (!is_vouched_for) {
-        key = window_is_mame(window) ? nudge(time_us) : DIR_NONE;
-        button = BUTTON_NONE;
-    }
-    loop->withheld = controls_hold(&loop->rig->controls, key, button);
+    const char *doubt = doubt_about_window(loop);
+    loop->has_seen_game |= !doubt;
+    enum direction key = doubt || loop->hands_off ? DIR_NONE : moment->key;
+    if (!loop->has_seen_game && window_is_mame(&loop->rig->window))
+        key = nudge(time_us);
+    const char *obstacle = controls_hold(&loop->rig->controls, key, doubt ? BUTTON_NONE : moment->button);
+    loop->withheld = obstacle ? obstacle : doubt ? doubt : loop->hands_off ? HANDS_OFF : NULL;
+    loop->button_down = obstacle || doubt ? BUTTON_NONE : moment->button;
 }
 
 static void decide_and_press(struct loop *loop, const struct x11_frame *frame, int64_t start_us)
@@ -93,6 +94,7 @@ static void decide_and_press(struct loop *loop, const struct x11_frame *frame, i
     const struct bot_input input = {.picture = &frame->picture,
                                     .time_us = time_us,
                                     .key_down = controls_direction_down(&loop->rig->controls),
+                                    .button_down = loop->button_down,
                                     .work_percent = loop->pacer.work_percent};
     bot_step(loop->bot, &input, &loop->output);
     const int64_t decided_us = clock_now_us();
@@ -135,15 +137,16 @@ static void show(struct loop *loop, const struct picture *picture)
     const bool sees_no_game = loop->output.sighting->screen == SCREEN_NONE;
     if (loop->withheld) {
         moment.status = loop->withheld;
-        tell(loop, moment.status, BRIEF_TROUBLE_US);
+        const bool is_for_picture = loop->withheld == standing_reason(loop->output.standing);
+        tell(loop, moment.status, is_for_picture ? BETWEEN_SCENES_US : BRIEF_TROUBLE_US);
     } else if (loop->output.warning) {
         tell(loop, loop->output.warning, BRIEF_TROUBLE_US);
     } else {
-        tell(loop, sees_no_game ? moment.status : NULL, BLANK_SCREEN_US);
+        tell(loop, sees_no_game ? moment.status : NULL, BETWEEN_SCENES_US);
     }
     show_status_line(loop, &moment);
 
-    if (rig->overlay && rig->address && (in_menu || !loop->output.has_playfield))
+    if (rig->overlay && rig->address && (in_menu || !standing_shows_game(loop->output.standing)))
         live_overlay_show_window(rig->overlay, picture, moment.status);
     else if (rig->overlay)
         live_overlay_show(rig->overlay, &moment);
@@ -162,7 +165,7 @@ static void frame_next_grab(struct loop *loop, const struct picture *picture)
 bool loop_turn(struct loop *loop)
 {
     struct rig *rig = loop->rig;
-    while ((rig->capture || finder_find(rig)) && wait_until_due(loop)) {
+    while ((rig->capture || finder_find(rig, &loop->choice)) && wait_until_due(loop)) {
         const int64_t start_us = clock_now_us();
         struct x11_frame frame;
         const enum x11_sight sight = x11_capture_grab(rig->capture, &frame);
@@ -170,6 +173,7 @@ bool loop_turn(struct loop *loop)
             decide_and_press(loop, &frame, start_us);
             show(loop, &frame.picture);
             frame_next_grab(loop, &frame.picture);
+            finder_reconsider(rig, &loop->choice, loop->has_seen_game);
             return true;
         }
         pacer_note_look(&loop->pacer, start_us, start_us);

@@ -1,13 +1,14 @@
 /* One turn after another: wait for a picture, give it to the bot, press its key, tell the watchers. */
 #pragma once
 
+#include "../rig/finder.h"
 #include "../rig/notice.h"
-#include "../rig/rig.h"
 #include "framing.h"
 #include "pacer.h"
 
 struct loop {
     struct rig *rig;
+    struct choice choice;
     struct bot *bot;
     struct pacer pacer;
     struct framing framing;
@@ -17,7 +18,8 @@ struct loop {
     int64_t delay_us;         /* from the picture's appearing to its key being sent */
     const char *withheld;     /* why its key was not sent; NULL if it was */
 
-    int64_t game_seen_us; /* 0 until the window has shown one */
+    enum button button_down;
+    bool has_seen_game; /* in a window that could have keys */
     struct notice notice;
     int64_t status_us;
 };

@@ -64,6 +64,17 @@ static void play_games(struct series *series)
         timings_print(series->timings, series->options->json);
 }
 
+static void fail_if_no_game_showed(const struct loop *loop)
+{
+    struct rig *rig = loop->rig;
+    if (rig->state != RIG_OUT_OF_TIME || loop->has_seen_game)
+        return;
+    log_error(
+        "the time was up before a running game showed in window 0x%lx \"%s\"; mspacbot doctor tells why",
+        rig->window.id, rig->window.title);
+    rig->state = RIG_FAILED;
+}
+
 static bool play_on(struct rig *rig)
 {
     const struct recorder_options *recording = &rig->options->recording;
@@ -76,6 +87,7 @@ static bool play_on(struct rig *rig)
     series.timings = timings_create();
     loop_init(&series.loop, rig);
     play_games(&series);
+    fail_if_no_game_showed(&series.loop);
     loop_destroy(&series.loop);
     timings_destroy(series.timings);
     return recorder_finish(series.recorder) && rig->state != RIG_FAILED;

@@ -1,6 +1,7 @@
 #include "candidates.h"
 
 #include <ctype.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -68,16 +69,33 @@ static bool was_open_earlier(const struct wanted_window *wanted, const struct x1
     return false;
 }
 
+bool window_is_ours(const struct wanted_window *wanted, const struct x11_window *window)
+{
+    return wanted->owns_display || (wanted->command && child_includes(wanted->command, window->pid));
+}
+
+bool command_is_running(const struct wanted_window *wanted)
+{
+    return wanted->command && !wanted->command->all_gone;
+}
+
+/* A window from a sandbox names no process, or one that is not the user's out here. */
+static bool names_its_owner(const struct x11_window *window)
+{
+    return window->pid > 0 && kill(window->pid, 0) == 0;
+}
+
 static bool is_wanted(const struct wanted_window *wanted, const struct x11_window *window)
 {
     if (is_overlay(window) || (wanted->title && !strcasestr(window->title, wanted->title)))
         return false;
-    if (wanted->owns_display || (wanted->command && child_includes(wanted->command, window->pid)))
+    if (window_is_ours(wanted, window))
         return true;
     if (wanted->pid != 0 && window->pid != wanted->pid)
         return false;
     /* A command that ends at once may have handed its job to a program that was running. */
-    if (wanted->command && !wanted->command->all_gone && was_open_earlier(wanted, window))
+    if (command_is_running(wanted)
+        && (was_open_earlier(wanted, window) || (!wanted->title && names_its_owner(window))))
         return false;
     return wanted->title || looks_like_game(window);
 }
@@ -88,6 +106,15 @@ static bool has_part_of(const struct x11_window *windows, int count, unsigned lo
         if (windows[i].top_level == top_level)
             return true;
     return false;
+}
+
+static int keep_ours_if_any(const struct wanted_window *wanted, struct x11_window *windows, int count)
+{
+    int ours = 0;
+    for (int i = 0; i < count; i++)
+        if (window_is_ours(wanted, &windows[i]))
+            windows[ours++] = windows[i];
+    return ours > 0 ? ours : count;
 }
 
 int candidates_list(struct x11_display *display, const struct wanted_window *wanted,
@@ -102,5 +129,5 @@ int candidates_list(struct x11_display *display, const struct wanted_window *wan
     for (int i = 0; i < all; i++)
         if (is_wanted(wanted, &(*windows)[i]) && !has_part_of(*windows, count, (*windows)[i].top_level))
             (*windows)[count++] = (*windows)[i];
-    return count;
+    return keep_ours_if_any(wanted, *windows, count);
 }

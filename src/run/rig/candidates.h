@@ -17,10 +17,16 @@ struct wanted_window {
 /* `text` is what --window was given, or NULL. */
 void wanted_window_name(struct wanted_window *wanted, const char *text);
 
-/* Returns how many; the caller frees the list. */
+/* Once the command has a window of its own, no other is among them. Returns how many; the caller frees the
+ * list. */
 int candidates_list(struct x11_display *display, const struct wanted_window *wanted,
                     struct x11_window **windows);
 
 bool window_is_mame(const struct x11_window *window);
-/* Whether it shows nothing but a game, so that its pixels need not vouch for it. */
+/* Whether its program shows nothing but a game. */
 bool window_is_known_game(const struct x11_window *window);
+/* Whether it is the command's, or on the command's private display. */
+bool window_is_ours(const struct wanted_window *wanted, const struct x11_window *window);
+
+/* Whether the command may yet open a window of its own. */
+bool command_is_running(const struct wanted_window *wanted);

@@ -8,7 +8,9 @@
 
 enum {
     ROUND_US = 100000,
-    RIVALS_US = 1500000, /* for a second candidate to show its game too */
+    RIVALS_US = 1500000,       /* for a second candidate to show its game too */
+    STILL_RIVALS_US = 4500000, /* or to move, once its READY! is over */
+    RECONSIDERING_US = 500000,
     NOTICE_US = 3000000,
 };
 
@@ -52,23 +54,38 @@ bool finder_refuses(const struct rig *rig, const struct x11_window *window, enum
     return sight == X11_OFF_REGION || sight == X11_UNREADABLE;
 }
 
-/* Returns the game, if it is settled. A choice between two is the user's. */
+enum claim { CLAIM_NONE, CLAIM_SHOWS_GAME, CLAIM_RUNS_GAME };
+
+static enum claim claim_of(const struct wanted_window *wanted, const struct probe *probe)
+{
+    if (probe->saw_it_run || window_is_known_game(&probe->window))
+        return CLAIM_RUNS_GAME;
+    const bool may_usurp = command_is_running(wanted) && !window_is_ours(wanted, &probe->window);
+    return probe->saw_game && !may_usurp ? CLAIM_SHOWS_GAME : CLAIM_NONE;
+}
+
+/* Returns the game, if it is settled. A choice between two equals is the user's. */
 static struct probe *choose(struct search *search)
 {
-    struct probe *game = NULL;
+    struct probe *game = NULL, *rival = NULL;
+    enum claim best = CLAIM_NONE;
     for (struct probe *probe = search->probes; probe < search->probes + search->count; probe++) {
-        if (!probe->saw_game && !window_is_known_game(&probe->window))
+        const enum claim claim = claim_of(&search->rig->wanted, probe);
+        if (claim == CLAIM_NONE || claim < best)
             continue;
-        if (game) {
-            log_error(
-                "two windows show the game, 0x%lx \"%s\" and 0x%lx \"%s\"; choose one with --window 0xID",
-                game->window.id, game->window.title, probe->window.id, probe->window.title);
-            search->rig->state = RIG_FAILED;
-            return NULL;
-        }
+        rival = claim == best ? game : NULL;
         game = probe;
+        best = claim;
     }
-    return search->count == 1 || clock_now_us() - search->start_us > RIVALS_US ? game : NULL;
+    const int64_t fair_us = best == CLAIM_RUNS_GAME ? RIVALS_US : STILL_RIVALS_US;
+    if (search->count > 1 && clock_now_us() - search->start_us <= fair_us)
+        return NULL;
+    if (!rival)
+        return game;
+    log_error("two windows show the game, 0x%lx \"%s\" and 0x%lx \"%s\"; choose one with --window 0xID",
+              rival->window.id, rival->window.title, game->window.id, game->window.title);
+    search->rig->state = RIG_FAILED;
+    return NULL;
 }
 
 static void say_why_we_wait(struct search *search)
@@ -119,9 +136,10 @@ static void search_once(struct search *search)
     }
 }
 
-bool finder_find(struct rig *rig)
+bool finder_find(struct rig *rig, struct choice *choice)
 {
     struct search search = {.rig = rig, .start_us = clock_now_us()};
+    const unsigned long earlier_id = rig->window.id;
     for (int64_t round_us = 0; !rig->capture && rig_wait(rig, round_us);) {
         if (clock_now_us() < round_us)
             continue;
@@ -130,7 +148,31 @@ bool finder_find(struct rig *rig)
     }
     if (rig->state == RIG_OUT_OF_TIME && rig->window.id == 0)
         search_give_up(&search);
+    if (rig->capture && choice->is_withdrawn && rig->window.id != earlier_id)
+        x11_activate_window(rig->display, &rig->window);
+    *choice =
+        (struct choice){.is_ours = window_is_ours(&rig->wanted, &rig->window), .candidates = search.count};
     while (search.count > 0)
         drop_probe(&search, 0);
     return rig->state == RIG_RUNNING;
+}
+
+void finder_reconsider(struct rig *rig, struct choice *choice, bool is_proven)
+{
+    if (choice->is_ours || (is_proven && !command_is_running(&rig->wanted))
+        || clock_now_us() - choice->reconsidered_us < RECONSIDERING_US)
+        return;
+    choice->reconsidered_us = clock_now_us();
+    if (rig->wanted.command)
+        child_poll(&rig->emulator);
+    struct x11_window *windows;
+    const int count = candidates_list(rig->display, &rig->wanted, &windows);
+    choice->is_withdrawn =
+        (count > 0 && window_is_ours(&rig->wanted, windows)) || (!is_proven && count > choice->candidates);
+    free(windows);
+    if (!choice->is_withdrawn)
+        return;
+    controls_let_go(&rig->controls);
+    x11_capture_close(rig->capture);
+    rig->capture = NULL;
 }

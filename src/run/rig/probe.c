@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "evidence.h"
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/memory.h"
 
@@ -13,6 +12,7 @@ bool probe_open(struct probe *probe, const struct x11_address *address, const st
     if (!probe->capture)
         return false;
     probe->lens = lens_create();
+    probe->proof = proof_create();
     probe->classifier = classifier_create();
     probe->screen = memory_zeroed(1, sizeof *probe->screen);
     return true;
@@ -22,6 +22,7 @@ void probe_close(struct probe *probe)
 {
     free(probe->screen);
     classifier_destroy(probe->classifier);
+    proof_destroy(probe->proof);
     lens_destroy(probe->lens);
     x11_capture_close(probe->capture);
 }
@@ -29,11 +30,17 @@ void probe_close(struct probe *probe)
 void probe_look(struct probe *probe)
 {
     probe->sight = x11_capture_grab(probe->capture, &probe->frame);
-    if (probe->sight != X11_SEEN
-        || !lens_look(probe->lens, &probe->frame.picture, clock_now_us(), probe->screen))
+    if (probe->sight != X11_SEEN)
         return;
+    const int64_t now_us = clock_now_us();
+    const bool found = lens_look(probe->lens, &probe->frame.picture, now_us, probe->screen);
+    const struct playfield playfield = lens_playfield(probe->lens);
+    proof_censor(probe->proof, probe->screen, found ? &playfield : NULL, now_us);
     struct sighting sighting;
     classifier_read(probe->classifier, probe->screen, &sighting);
-    probe->saw_game |= evidence_proves_game(&sighting, probe->screen);
-    probe->saw_hint |= sighting.screen == SCREEN_ATTRACT;
+    const enum standing standing =
+        proof_judge(probe->proof, probe->screen, &sighting, (struct held_keys){DIR_NONE, BUTTON_NONE});
+    probe->saw_hint |= found;
+    probe->saw_game |= standing_shows_game(standing);
+    probe->saw_it_run |= standing == STANDING_RUNNING;
 }

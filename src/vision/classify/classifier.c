@@ -156,3 +156,14 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
         read_layers(classifier, &classifier->sighting);
     *sighting = classifier->sighting;
 }
+
+struct classifier_support classifier_support(const struct classifier *classifier)
+{
+    struct classifier_support support = {.clear_actors = sprites_count_clear_actors(&classifier->sprites)};
+    if (classifier->layout != NULL) {
+        const struct tile_set drawn = walls_drawn(&classifier->layers.lit);
+        support.missing_walls = tile_set_without(&classifier->layout->walls, &drawn);
+        support.maze_flaws = classifier->layout->flaws;
+    }
+    return support;
+}

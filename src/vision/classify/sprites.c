@@ -152,6 +152,16 @@ void sprites_report(const struct sprites *sprites, struct sighting *sighting)
     }
 }
 
+int sprites_count_clear_actors(const struct sprites *sprites)
+{
+    int count = 0;
+    for (const struct found_sprite *sprite = sprites->found; sprite < sprites->found + sprites->count;
+         sprite++)
+        count += (sprite->kind == FOUND_PLAYER || (sprite->kind == FOUND_GHOST && sprite->look < LOOK_WHITE))
+                 && !is_obstructed(sprites, sprite);
+    return count;
+}
+
 /* The smallest wall is a disc of one tile, which can pass for a scrap of fruit or of a number; and many a
  * bend in a brown wall passes for a pretzel. */
 static bool may_be_wall(const struct found_sprite *sprite)

@@ -10,5 +10,8 @@ void sprites_find(struct sprites *sprites, struct scene *scene, const struct fig
 /* Fills in the actors and `ghost_points`. */
 void sprites_report(const struct sprites *sprites, struct sighting *sighting);
 
+/* White and eyes are left out, since text and icons pass for them. */
+int sprites_count_clear_actors(const struct sprites *sprites);
+
 /* With the blur around them. */
 void sprites_remove(const struct sprites *sprites, struct plane *plane);

@@ -1,0 +1,75 @@
+#include "response.h"
+
+#include <stdlib.h>
+
+#include "mspacbot/base/numbers.h"
+
+enum {
+    STRIDE_PX = 6, /* more than a misreading, or a cut corner, moves her */
+    LONGEST_STRIDE_PX = 32,
+    ASKING_US = 700000, /* well over the longest lag and a stride */
+    /* With no key a real one soon stands at a wall, and gets another trial. */
+    STANDING_US = 1000000,
+    /* A video takes the turn that we would have about every other time. */
+    UNASKED_TURN_COST = 3,
+    DISTRUSTED = 18,
+    ENOUGH_BUTTON_PRESSES = 12,
+};
+
+static bool was_asked(const struct response *response, enum direction way, int64_t time_us)
+{
+    return way == response->last_held || time_us - response->held_us[way] <= ASKING_US;
+}
+
+static void judge_turn(struct response *response, enum direction way, bool steers, int64_t time_us)
+{
+    if (!steers || response->heading == DIR_NONE || way == response->heading
+        || response->distrust >= DISTRUSTED)
+        return;
+    response->distrust =
+        max_int(response->distrust + (was_asked(response, way, time_us) ? -1 : UNASKED_TURN_COST), 0);
+}
+
+static void follow_her(struct response *response, const struct seen_actor *player, bool steers,
+                       int64_t time_us)
+{
+    const int dx = player->x - response->place.x, dy = player->y - response->place.y;
+    const int stride_px = max_int(abs(dx), abs(dy));
+    if (response->place.seen && stride_px < STRIDE_PX) {
+        if (response->distrust >= DISTRUSTED && time_us - response->place_us >= STANDING_US)
+            response->distrust = DISTRUSTED / 2;
+        return;
+    }
+    enum direction way = abs(dx) > abs(dy) ? (dx < 0 ? DIR_LEFT : DIR_RIGHT) : (dy < 0 ? DIR_UP : DIR_DOWN);
+    if (!response->place.seen || stride_px > LONGEST_STRIDE_PX)
+        way = DIR_NONE;
+    else
+        judge_turn(response, way, steers, time_us);
+    response->heading = way;
+    response->place = *player;
+    response->place_us = time_us;
+}
+
+static void follow_buttons(struct response *response, const struct sighting *sighting, enum button button)
+{
+    response->button_presses += button != BUTTON_NONE && button != response->button;
+    response->button = button;
+    if (sighting_shows_play(sighting) && !sighting->credit_shown)
+        response->button_presses = 0;
+}
+
+enum standing response_follow(struct response *response, const struct sighting *sighting,
+                              struct held_keys held, int64_t time_us)
+{
+    if (held.stick != DIR_NONE) {
+        response->held_us[held.stick] = time_us;
+        response->last_held = held.stick;
+    }
+    const bool is_play = sighting_shows_play(sighting);
+    if (is_play && sighting->player.seen)
+        follow_her(response, &sighting->player, held.stick != DIR_NONE, time_us);
+    follow_buttons(response, sighting, held.button);
+    if (response->button_presses > ENOUGH_BUTTON_PRESSES)
+        return STANDING_IGNORES_BUTTONS;
+    return is_play && response->distrust >= DISTRUSTED ? STANDING_IGNORES_STICK : STANDING_RUNNING;
+}
