@@ -8,8 +8,6 @@
 #include "support/scratch.h"
 
 #define LOCKSTEP(...) WORDS((PROGRAM_FOLDER "/lockstep"), MSPACBOT, "pipe", __VA_ARGS__)
-/* In the script, "$0" is the program. */
-#define SHELL(script) WORDS("sh", "-c", (script), MSPACBOT)
 
 enum { FRAMES = 420 }; /* READY!, then three seconds of play */
 
@@ -49,12 +47,6 @@ static int enter_with_frames(void **state)
     return status;
 }
 
-static int leave(void **state)
-{
-    programs_stop(NULL);
-    return scratch_leave(state);
-}
-
 static const char *line_after(const char *lines, int count)
 {
     for (; count > 0; count--) {
@@ -78,7 +70,7 @@ TEST(in_lockstep_it_starts_a_game_and_plays_it_to_the_true_result)
 TEST(every_frame_has_one_answer_and_the_reports_come_last)
 {
     const char *output =
-        program_run(SHELL("\"$0\" pipe --size 224x288 --agent planner --fidelity < game.rgb24"));
+        program_run(SCRIPT("\"$0\" pipe --size 224x288 --agent planner --fidelity < game.rgb24"));
     for (int frame = 0; frame < FRAMES; frame++, output = line_after(output, 1))
         assert_int_equal(json_line_number(output, "frame"), frame);
     assert_ptr_equal(strstr(output, "{\"agent\":\"planner\""), output);
@@ -90,11 +82,11 @@ TEST(every_frame_has_one_answer_and_the_reports_come_last)
 TEST(both_formats_give_the_same_pictures_and_keys)
 {
     const char *output =
-        program_run(SHELL("for format in rgb24 bgra; do\n"
-                          "  \"$0\" pipe --size 224x288 --format $format --record $format.mkv "
-                          "< game.$format > $format.txt && \"$0\" replay --json $format.mkv | cut -d, -f2- "
-                          ">> $format.txt || exit\n"
-                          "done; cmp rgb24.txt bgra.txt && cat rgb24.txt"));
+        program_run(SCRIPT("for format in rgb24 bgra; do\n"
+                           "  \"$0\" pipe --size 224x288 --format $format --record $format.mkv "
+                           "< game.$format > $format.txt && \"$0\" replay --json $format.mkv | cut -d, -f2- "
+                           ">> $format.txt || exit\n"
+                           "done; cmp rgb24.txt bgra.txt && cat rgb24.txt"));
     assert_holds(output, "{\"frame\":400,\"key\":\"");
     assert_holds(output, "\"kind\":\"red\"");
 }
@@ -102,8 +94,8 @@ TEST(both_formats_give_the_same_pictures_and_keys)
 TEST(time_is_the_count_of_frames_and_a_recording_replays_the_same)
 {
     const char *steps = program_run(
-        SHELL("\"$0\" pipe --size 224x288 --fps 50 --period 100 --record a.mkv < game.rgb24 > answers && "
-              "\"$0\" replay --check a.mkv > checked && \"$0\" replay --json a.mkv | grep time_ms"));
+        SCRIPT("\"$0\" pipe --size 224x288 --fps 50 --period 100 --record a.mkv < game.rgb24 > answers && "
+               "\"$0\" replay --check a.mkv > checked && \"$0\" replay --json a.mkv | grep time_ms"));
     for (int look = 0; look < FRAMES / 5; look++, steps = line_after(steps, 1))
         assert_int_equal(json_line_number(steps, "time_ms"), 100 * look);
     assert_string_equal(steps, "");
@@ -111,8 +103,8 @@ TEST(time_is_the_count_of_frames_and_a_recording_replays_the_same)
 
 TEST(an_interruption_ends_the_input)
 {
-    struct program *pipe = program_start(SHELL("mkfifo frames; exec 3<> frames; cat game.rgb24 >&3 &\n"
-                                               "exec \"$0\" pipe --size 224x288 < frames"));
+    struct program *pipe = program_start(SCRIPT("mkfifo frames; exec 3<> frames; cat game.rgb24 >&3 &\n"
+                                                "exec \"$0\" pipe --size 224x288 < frames"));
     AWAIT(program_said(pipe, "{\"frame\":419,"));
     player_stop(pipe);
     assert_holds(program_output(pipe), "\"end\":\"interrupted\"");
@@ -129,18 +121,18 @@ TEST(bad_input_and_a_closed_pipe_are_named)
          "frame 0 is short: the input stalled after 258048 of its 1032192 bytes"},
         {program_start(LOCKSTEP("--size=200x288", "--format=bgra", "--fps=5")), 1,
          "no game showed in 100 frames; check that --size and --format"},
-        {program_start(SHELL("head -c 200000 game.rgb24 | \"$0\" pipe --size 224x288")), 1,
+        {program_start(SCRIPT("head -c 200000 game.rgb24 | \"$0\" pipe --size 224x288")), 1,
          "frame 1 is short: the input ended after 6464 of its 193536 bytes"},
-        {program_start(SHELL("head -c 7680 /dev/zero | \"$0\" pipe --size 16x16")), 1,
+        {program_start(SCRIPT("head -c 7680 /dev/zero | \"$0\" pipe --size 16x16")), 1,
          "no game showed in 10 frames"},
-        {program_start(SHELL("\"$0\" pipe --size 224x288 < /dev/null")), 1, "ended before its first frame"},
-        {program_start(SHELL("\"$0\" pipe --size 224x288 < .")), 1, "Is a directory"},
-        {program_start(SHELL("mkfifo keys; exec 3<> keys 4> keys 3<&-; "
-                             "\"$0\" pipe --size 224x288 < game.rgb24 >&4")),
+        {program_start(SCRIPT("\"$0\" pipe --size 224x288 < /dev/null")), 1, "ended before its first frame"},
+        {program_start(SCRIPT("\"$0\" pipe --size 224x288 < .")), 1, "Is a directory"},
+        {program_start(SCRIPT("mkfifo keys; exec 3<> keys 4> keys 3<&-; "
+                              "\"$0\" pipe --size 224x288 < game.rgb24 >&4")),
          1, "the other program has closed the pipe"},
-        {program_start(SHELL("\"$0\" pipe --size 224x288 --record game.bgra < game.rgb24")), 1, "--force"},
-        {program_start(SHELL("\"$0\" pipe < /dev/null")), 2, "--size 224x288"},
-        {program_start(SHELL("\"$0\" pipe --size 224 < /dev/null")), 2, "a width and a height"},
+        {program_start(SCRIPT("\"$0\" pipe --size 224x288 --record game.bgra < game.rgb24")), 1, "--force"},
+        {program_start(SCRIPT("\"$0\" pipe < /dev/null")), 2, "--size 224x288"},
+        {program_start(SCRIPT("\"$0\" pipe --size 224 < /dev/null")), 2, "a width and a height"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         player_assert_refusal(cases[i].program, cases[i].status, cases[i].words);
@@ -156,5 +148,5 @@ int main(void)
         cmocka_unit_test(an_interruption_ends_the_input),
         cmocka_unit_test(bad_input_and_a_closed_pipe_are_named),
     };
-    return cmocka_run_group_tests(tests, enter_with_frames, leave);
+    return cmocka_run_group_tests(tests, enter_with_frames, programs_stop_and_leave);
 }
