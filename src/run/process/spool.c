@@ -83,7 +83,9 @@ static bool divert(struct channel *channel, int standard_file, int from_children
 bool spool_open(void)
 {
     occupy_standard_files();
+    /* What a controller prints must not lie in the buffer just because there is a pipe on the way. */
     fflush(stdout);
+    setvbuf(stdout, NULL, _IOLBF, 0);
     spool.is_shared = share_destination();
     int children[2];
     if (!open_children_way(children))
