@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 
 install(TARGETS mspacbot mspacbot-cabinet)
-install(FILES examples/timid.c DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
+install(FILES examples/lockstep.c examples/timid.c DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
 
