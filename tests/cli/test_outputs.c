@@ -227,6 +227,17 @@ TEST(the_draft_of_a_killed_run_is_left_alone)
     assert_is_old("out/a-draft1.mkv");
 }
 
+TEST(a_pipe_that_fails_replaces_nothing)
+{
+    empty_out();
+    scratch_write("out/a.mkv", OLD);
+    assert_holds(
+        program_run(SCRIPT("head -c 600000 /dev/zero | \"$0\" pipe --size 224x288 --record out/a.mkv "
+                           "--force 2>&1 || echo \"status $?\"")),
+        "status 1");
+    assert_is_old("out/a.mkv");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +248,7 @@ int main(void)
         desktop_test(a_replaced_file_keeps_its_link_and_its_permissions),
         desktop_test(files_are_finished_when_nobody_reads_the_results),
         desktop_test(a_replay_that_fails_half_way_replaces_nothing),
+        desktop_test(a_pipe_that_fails_replaces_nothing),
         desktop_test(an_interrupted_benchmark_replaces_nothing),
         desktop_test(a_killed_live_recording_opens_beside_the_old_one),
         desktop_test(the_draft_of_a_killed_run_is_left_alone),

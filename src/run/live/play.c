@@ -17,7 +17,7 @@ struct series {
 static void print_result(struct series *series, enum game_end end)
 {
     struct game_result result = bot_result(series->loop.bot);
-    result.end = end;
+    result.end = result.end == END_GAMEOVER && end != END_LEVELS ? END_GAMEOVER : end;
     result_print(&result, series->options->json);
     series->games++;
 }
@@ -88,6 +88,8 @@ static bool play_on(struct rig *rig)
     loop_init(&series.loop, rig);
     play_games(&series);
     fail_if_no_game_showed(&series.loop);
+    if (!series.loop.has_seen_game)
+        recorder_cut_short(series.recorder);
     loop_destroy(&series.loop);
     timings_destroy(series.timings);
     return recorder_finish(series.recorder) && rig->state != RIG_FAILED;

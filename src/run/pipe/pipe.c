@@ -170,5 +170,7 @@ bool pipe_play(const struct pipe_options *options)
     timings_destroy(lockstep.timings);
     bot_destroy(lockstep.bot);
     raw_frames_destroy(&lockstep.frames);
+    if (!played)
+        recorder_cut_short(lockstep.recorder);
     return recorder_finish(lockstep.recorder) && played;
 }
