@@ -95,16 +95,26 @@ static void eat(struct board *board, struct tile from)
     }
 }
 
+/* Any other is a scrap of a sprite. */
+static int count_own_power_pills(const struct board *board)
+{
+    int count = 0;
+    for (int row = 0; row < BOARD_ROWS; row++)
+        count += __builtin_popcount(board->power_pills.rows[row] & board->maze.power_pills.rows[row]);
+    return count;
+}
+
 void dots_update(struct tracker *tracker, const struct update *update, const struct tile *from)
 {
     struct board *board = &tracker->board;
+    const int power_pills = count_own_power_pills(board);
     if (from)
         eat(board, *from);
     if (!update->sighting->walls_flashing)
         revise(&tracker->dots, board, update->sighting,
                board->progress.phase == LIFE_LOST ? 0 : update->moving_us);
     board->events |= tile_set_count(&board->pills) < board->pill_count ? EVENT_PILL : 0;
-    board->events |= tile_set_count(&board->power_pills) < board->power_pill_count ? EVENT_POWER_PILL : 0;
+    board->events |= count_own_power_pills(board) < power_pills ? EVENT_POWER_PILL : 0;
 }
 
 bool dots_look_refilled(const struct tracker *tracker, const struct sighting *sighting)

@@ -2,6 +2,7 @@
  * pause. */
 #include <stdlib.h>
 
+#include "mspacbot/base/numbers.h"
 #include "parts.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
     CERTAIN_US = 250000,
     LAST_PICTURE_US = 1500000, /* a game may end by standing still; the arcade's death does for a second */
     LAST_DOTS = 8,
+    FINISHING_TILES = 4,
 };
 
 static bool is_home(int x, int y, int reach_px)
@@ -51,13 +53,21 @@ static void await_life(struct tracker *tracker)
     actors_forget(tracker);
 }
 
+/* Whether she can have eaten the last dots since the last look. */
+static bool is_finishing(const struct board *board)
+{
+    const int dots = board->pill_count + board->power_pill_count;
+    const int nearest = min_int(board->nearest_pill.distance, board->nearest_power_pill.distance);
+    return dots == 0 || dots + nearest <= FINISHING_TILES;
+}
+
 /* A full maze follows a won level or one whose time ran out, or is the first of another game. In mid-life it
  * may only be that something had hidden the dots. */
 void life_take_refill(struct tracker *tracker, const struct sighting *sighting)
 {
     const struct progress *progress = &tracker->board.progress;
     const bool won = progress->phase == LIFE_LEVEL_WON
-                     || (progress->phase == LIFE_PLAYING && tracker->life.last_dot_count <= LAST_DOTS);
+                     || (progress->phase == LIFE_PLAYING && is_finishing(&tracker->board));
     if (!won && progress->phase == LIFE_STARTING && progress->deaths == 0)
         return;
     const bool knows_score = tracker->hud.believed_score > 0 && sighting->score != UNREADABLE;

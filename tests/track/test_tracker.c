@@ -154,8 +154,8 @@ TEST(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees)
 {
     scene.level_fruit = 1;
     scene.pills = scene.power_pills = (struct tile_set){0};
-    tile_set_add(&scene.pills, tile_at(1, 29));
-    run(20);
+    tile_set_add(&scene.pills, tile_at(5, 23));
+    run(60);
     maze_init_arcade(&maze, 3);
     scene.pills = maze.pills;
     scene.power_pills = maze.power_pills;
@@ -205,6 +205,7 @@ TEST(a_clipped_sprite_is_no_power_pill)
     run(12);
     scene.power_pills = (struct tile_set){0};
     look();
+    assert_false(board->events & EVENT_POWER_PILL);
     assert_memory_equal(&board->power_pills, &maze.power_pills, sizeof maze.power_pills);
 }
 
@@ -299,6 +300,7 @@ TEST(a_last_picture_in_which_she_is_touched_is_a_death_unless_play_goes_on)
 
 TEST(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life)
 {
+    scene.pills = (struct tile_set){.rows[29] = 1U << 1};
     play_until_touched(71)->actor = (struct seen_actor){.seen = true, .x = DOOR_X, .y = DOOR_Y};
     scene.ghosts[0].actor.facing = DIR_NONE;
     maze_init_arcade(&maze, 2);
