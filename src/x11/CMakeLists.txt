@@ -1,2 +1,2 @@
-pkg_check_modules(XLIB_EXTRAS REQUIRED IMPORTED_TARGET xau xfixes xi)
+pkg_check_modules(XLIB_EXTRAS REQUIRED IMPORTED_TARGET xau xi)
 mspacbot_module(x11 USES picture LINKS PkgConfig::XLIB PkgConfig::XLIB_EXTRAS)

@@ -36,10 +36,12 @@ struct x11_capture *x11_capture_open(const struct x11_address *address, unsigned
     Display *display = capture->connection.display;
     capture->window = window;
     capture->region = region;
-    XSelectInput(display, window, StructureNotifyMask);
+    XSelectInput(display, window, StructureNotifyMask | ExposureMask);
     painting_init(&capture->painting, display, window);
     /* The window gets a buffer of its own, which nothing can cover. The user sees no change. */
     XCompositeRedirectWindow(display, window, CompositeRedirectAutomatic);
+    /* From then on its visibility changes only with a new buffer, as when its frame is mapped again. */
+    XSelectInput(display, window, StructureNotifyMask | ExposureMask | VisibilityChangeMask);
     return capture;
 }
 
@@ -60,7 +62,8 @@ static bool changes_buffer(const struct x11_capture *capture, const XEvent *even
                || event->xconfigure.height != capture->attributes.height
                || (!event->xany.send_event
                    && event->xconfigure.border_width != capture->attributes.border_width);
-    return event->type == MapNotify || event->type == UnmapNotify || event->type == DestroyNotify;
+    return event->type == MapNotify || event->type == UnmapNotify || event->type == DestroyNotify
+           || event->type == VisibilityNotify;
 }
 
 static void take_event(struct x11_capture *capture, const XEvent *event)
@@ -112,8 +115,8 @@ static enum x11_sight measure(struct x11_capture *capture)
         return X11_OFF_REGION;
     if (!image_can_read(window) || max_int(area.width, area.height) > MAX_PICTURE_SIDE)
         return X11_UNREADABLE;
-    painting_trust_visible(&capture->painting, display, capture->window);
     capture->measured = true;
+    x11_capture_poll(capture);
     return X11_SEEN;
 }
 
@@ -145,6 +148,7 @@ enum x11_sight x11_capture_grab(struct x11_capture *capture, struct x11_frame *f
         const enum x11_sight sight = capture->measured ? X11_SEEN : measure(capture);
         if (sight != X11_SEEN)
             return sight;
+        painting_note_grab(&capture->painting);
         const int64_t now_us = clock_now_us();
         capture->grabbed_paint_us = capture->painting.last_us;
         const bool fetched = fetch(capture, &frame->picture);

@@ -1,7 +1,6 @@
 #include "painting.h"
 
 #include <X11/Xregion.h>
-#include <X11/extensions/Xcomposite.h>
 #include <X11/extensions/Xdamage.h>
 #include <string.h>
 
@@ -11,10 +10,9 @@ enum { SAME_CLOCK_WITHIN_MS = 1000, MIN_FRAME_GAP_US = 3000 };
 
 void painting_init(struct painting *painting, Display *display, Window window)
 {
-    *painting = (struct painting){.own = XCreateRegion()};
+    *painting = (struct painting){.own = XCreateRegion(), .newly_own = XCreateRegion()};
     int first_event, first_error;
-    if (!XDamageQueryExtension(display, &first_event, &first_error)
-        || !XFixesQueryExtension(display, &(int){0}, &first_error))
+    if (!XDamageQueryExtension(display, &first_event, &first_error))
         return;
     painting->event_type = first_event + XDamageNotify;
     XDamageCreate(display, window, XDamageReportRawRectangles);
@@ -23,6 +21,7 @@ void painting_init(struct painting *painting, Display *display, Window window)
 void painting_destroy(struct painting *painting)
 {
     XDestroyRegion(painting->own);
+    XDestroyRegion(painting->newly_own);
 }
 
 /* An event may have waited while we worked. A server on this machine stamps it by our own clock. */
@@ -35,8 +34,23 @@ static int64_t time_of(Time stamp_ms)
     return (now_us / 1000 - age_ms) * 1000 + 500;
 }
 
+/* The server reports damage wherever a new buffer comes into view, and then exposes what it had no picture
+ * for. */
+static void take_exposure(struct painting *painting, const XExposeEvent *event)
+{
+    XRectangle area = {(short)event->x, (short)event->y, (unsigned short)event->width,
+                       (unsigned short)event->height};
+    Region exposed = XCreateRegion();
+    XUnionRectWithRegion(&area, exposed, exposed);
+    XSubtractRegion(painting->own, exposed, painting->own);
+    XSubtractRegion(painting->newly_own, exposed, painting->newly_own);
+    XDestroyRegion(exposed);
+}
+
 void painting_take_event(struct painting *painting, const XEvent *event)
 {
+    if (event->type == Expose)
+        take_exposure(painting, &event->xexpose);
     if (event->type != painting->event_type)
         return;
     const XDamageNotifyEvent *damage = (const XDamageNotifyEvent *)event;
@@ -47,25 +61,24 @@ void painting_take_event(struct painting *painting, const XEvent *event)
     painting->reached_bottom =
         !damage->more && damage->area.y + damage->area.height >= damage->geometry.height;
     XRectangle area = damage->area;
-    XUnionRectWithRegion(&area, painting->own, painting->own);
+    XUnionRectWithRegion(&area, painting->newly_own, painting->newly_own);
+}
+
+static void empty(Region region)
+{
+    XSubtractRegion(region, region, region);
 }
 
 void painting_forget(struct painting *painting)
 {
-    XSubtractRegion(painting->own, painting->own, painting->own);
+    empty(painting->own);
+    empty(painting->newly_own);
 }
 
-void painting_trust_visible(struct painting *painting, Display *display, Window window)
+void painting_note_grab(struct painting *painting)
 {
-    if (!painting->event_type)
-        return;
-    const XserverRegion visible = XCompositeCreateRegionFromBorderClip(display, window);
-    int count = 0;
-    XRectangle *parts = XFixesFetchRegion(display, visible, &count);
-    for (int i = 0; parts && i < count; i++)
-        XUnionRectWithRegion(&parts[i], painting->own, painting->own);
-    XFree(parts);
-    XFixesDestroyRegion(display, visible);
+    XUnionRegion(painting->own, painting->newly_own, painting->own);
+    empty(painting->newly_own);
 }
 
 void painting_censor(const struct painting *painting, struct rectangle area, const struct picture *picture)

@@ -15,18 +15,23 @@ struct painting {
     unsigned long last_serial; /* of the last of our requests that the server had served by then */
     bool reached_bottom;       /* a big picture comes in bands, from the top down */
     /* When the server gives the window a buffer, it fills it from the screen, with whatever covers the
-     * window. These are the parts that the program has painted since. */
-    Region own;
+     * window or lay beneath it. These are the parts that the program has painted since: before the last grab
+     * began, and after. */
+    Region own, newly_own;
 };
 
+/* What is in plain view at this moment counts as painted. */
 void painting_init(struct painting *painting, Display *display, Window window);
 void painting_destroy(struct painting *painting);
 
+/* Takes Expose as well as XDamage's own. */
 void painting_take_event(struct painting *painting, const XEvent *event);
 
-/* The window has a new buffer, so only what is in plain view is known to be its own. */
+/* The window has a new buffer. */
 void painting_forget(struct painting *painting);
-void painting_trust_visible(struct painting *painting, Display *display, Window window);
+
+/* A grab begins, and will hold what has been painted so far. */
+void painting_note_grab(struct painting *painting);
 
 /* Blackens whatever may be another window's. The picture shows `area` of the window. */
 void painting_censor(const struct painting *painting, struct rectangle area, const struct picture *picture);

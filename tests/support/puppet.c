@@ -11,6 +11,7 @@
 #include "mspacbot/base/clock.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/cabinet/painter.h"
+#include "support/pages.h"
 
 /* Like MAME, it goes by the keys' places. */
 enum { CODE_1 = 10, CODE_5 = 14, CODE_UP = 111, CODE_LEFT = 113, CODE_RIGHT = 114, CODE_DOWN = 116 };
@@ -44,7 +45,8 @@ static void open_windows(struct strings *strings)
         open_window(display, DefaultRootWindow(display), options->x, options->y,
                     options->in_child ? 2 * CHILD_OFFSET_PX : 0);
     if (options->in_child) {
-        XSetWindowBackground(display, puppet->window, 0);
+        if (!options->is_clear)
+            XSetWindowBackground(display, puppet->window, 0);
         puppet->painted_window = open_window(display, puppet->window, CHILD_OFFSET_PX, CHILD_OFFSET_PX, 0);
     }
     if (!options->title || options->title[0])
@@ -106,17 +108,27 @@ static uint32_t dimmed(uint32_t pixel)
                     pixel_blue(pixel) * 165 / 255);
 }
 
+static const uint32_t *row_shown(const struct strings *strings, const struct screen *screen, int y)
+{
+    return screen->pixels[strings->options.has_low_header && y / TILE_PX == 2 ? y % TILE_PX : y];
+}
+
 static void fill_image(struct strings *strings, enum puppet_show show)
 {
     XImage *image = strings->image;
+    if (show == SHOW_PAGE) {
+        page_paint(&(struct picture){image->width, image->height, image->width, (uint32_t *)image->data},
+                   strings->puppet->page);
+        return;
+    }
     const struct screen *screen = painter_paint(strings->painter, cabinet_video(strings->cabinet));
     const uint32_t colour = strings->puppet->colour;
     uint32_t last = UINT32_MAX;
     unsigned long value = 0;
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++) {
-            uint32_t pixel =
-                screen->pixels[y * SCREEN_HEIGHT / image->height][x * SCREEN_WIDTH / image->width];
+            uint32_t pixel = row_shown(strings, screen,
+                                       y * SCREEN_HEIGHT / image->height)[x * SCREEN_WIDTH / image->width];
             pixel = show == SHOW_GAME ? pixel : show == SHOW_PAUSE ? dimmed(pixel) : colour;
             if (pixel != last)
                 value = into_mask(pixel_red(pixel), image->red_mask)

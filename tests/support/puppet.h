@@ -6,24 +6,27 @@
 #include "mspacbot/cabinet/cabinet.h"
 #include "support/desktop.h"
 
-enum puppet_show { SHOW_GAME, SHOW_PAUSE, SHOW_COLOUR, SHOW_TEXT, SHOW_NOTHING_NEW };
+enum puppet_show { SHOW_GAME, SHOW_PAUSE, SHOW_COLOUR, SHOW_TEXT, SHOW_NOTHING_NEW, SHOW_PAGE };
 
 struct puppet_options {
     const char *title; /* NULL for Ms. Pac-Man; if it is empty, the window has no name at all */
     enum puppet_show show;
     uint32_t colour;
     int x, y;
-    bool in_child;   /* it paints a child of its window, CHILD_OFFSET_PX from the corner */
-    bool from_title; /* otherwise a game with no ghosts is under way */
+    bool in_child;       /* it paints a child of its window, CHILD_OFFSET_PX from the corner */
+    bool is_clear;       /* round that child it has no background, so what was beneath it stays */
+    bool from_title;     /* otherwise a game with no ghosts is under way */
+    bool has_low_header; /* a copy of its top row stands just above the maze */
     struct differences differences;
 };
 
 enum { CHILD_OFFSET_PX = 20 };
 
 struct puppet {
-    /* The test may change these two. */
+    /* The test may change these three. */
     _Atomic enum puppet_show show;
     _Atomic uint32_t colour;
+    _Atomic uint64_t page; /* for page_paint(); it needs a depth of 24 */
 
     unsigned long window, painted_window;
     char id[24], painted_id[24]; /* for command lines */

@@ -113,6 +113,45 @@ TEST(what_covers_a_frozen_window_is_never_seen)
     assert_int_equal(count_pixels(OTHERS), 0);
 }
 
+/* As on a change of workspace, where window managers unmap either the window or its frame. */
+TEST(what_lay_beneath_a_window_that_is_mapped_or_enlarged_is_never_seen)
+{
+    desktop_start((struct desktop_options){0});
+    puppet_command(start_colour(OTHERS, 0), "windowsize", "600", "600");
+    struct puppet *puppet = puppet_start(
+        (struct puppet_options){.show = SHOW_COLOUR, .colour = OURS, .in_child = true, .is_clear = true});
+    capture = x11_capture_open(NULL, puppet->painted_window, (struct rectangle){0});
+    const char *const *const CHANGES[] = {
+        WORDS("xdotool", "windowunmap", puppet->painted_id, "sleep", "0.1", "windowmap", puppet->painted_id),
+        WORDS("xdotool", "windowunmap", puppet->id, "sleep", "0.1", "windowmap", puppet->id),
+        WORDS("xdotool", "windowsize", puppet->id, "400", "400", "windowsize", puppet->painted_id, "300",
+              "300")};
+    for (size_t i = 0; i < sizeof CHANGES / sizeof *CHANGES; i++) {
+        await_whole_picture();
+        puppet->show = SHOW_NOTHING_NEW;
+        puppet_catch_up(puppet);
+        program_run(CHANGES[i]);
+        assert_int_equal(count_pixels(OTHERS), 0);
+        puppet->show = SHOW_COLOUR;
+    }
+    AWAIT(count_pixels(OURS) == 300 * 300);
+}
+
+TEST(a_frozen_window_stays_whole_when_it_is_moved_or_covered)
+{
+    struct puppet *puppet = start_and_capture((struct desktop_options){0});
+    await_whole_picture();
+    puppet->show = SHOW_NOTHING_NEW;
+    puppet_catch_up(puppet);
+    start_colour(OTHERS, 100);
+    assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
+    puppet_command(puppet, "windowmove", "1200", "50");
+    assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
+    puppet_command(puppet, "windowmove", "50", "50");
+    puppet_command(puppet, "windowraise", NULL, NULL);
+    assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
+}
+
 TEST(it_follows_a_window_off_screen_resized_hidden_and_closed)
 {
     struct puppet *puppet = start_and_capture((struct desktop_options){.window_manager = true});
@@ -170,6 +209,9 @@ int main(void)
         cmocka_unit_test_teardown(a_depth_of_8_is_refused, close_all),
         cmocka_unit_test_teardown(a_covered_window_shows_itself, close_all),
         cmocka_unit_test_teardown(what_covers_a_frozen_window_is_never_seen, close_all),
+        cmocka_unit_test_teardown(what_lay_beneath_a_window_that_is_mapped_or_enlarged_is_never_seen,
+                                  close_all),
+        cmocka_unit_test_teardown(a_frozen_window_stays_whole_when_it_is_moved_or_covered, close_all),
         cmocka_unit_test_teardown(it_follows_a_window_off_screen_resized_hidden_and_closed, close_all),
         cmocka_unit_test_teardown(a_region_is_cut_to_the_window, close_all),
         cmocka_unit_test_teardown(a_picture_has_the_time_when_it_appeared, close_all),
