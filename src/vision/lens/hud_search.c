@@ -170,8 +170,7 @@ static bool is_fruit(const struct picture *picture, const struct placement *layo
  * row has two fruit. */
 static int cutscene_fit(const struct picture *picture, const struct placement *layout)
 {
-    if (layout->scale[AXIS_X] < LEAST_SCALE || layout->scale[AXIS_Y] < LEAST_SCALE
-        || region_lit_percent(picture, layout, BOARD_REGION) > MOST_CUTSCENE_PERCENT
+    if (region_lit_percent(picture, layout, BOARD_REGION) > MOST_CUTSCENE_PERCENT
         || !is_blank(picture, layout, (struct rectangle){4, 250, 216, 20})
         || !is_blank(picture, layout, (struct rectangle){209, 272, 11, 14})
         || !is_fruit(picture, layout, (struct rectangle){192, 272, 16, 16})
@@ -182,18 +181,40 @@ static int cutscene_fit(const struct picture *picture, const struct placement *l
     return fruit - between - LEAST_FRUIT_PERCENT;
 }
 
-static bool fit_cutscene(const struct picture *picture, struct placement *placement)
+/* How well a word of six letters fills the place of CREDIT, with space round it; 0 if it does not. */
+static int credit_fit(const struct picture *picture, const struct placement *layout)
+{
+    enum { LEAST_LETTER_PERCENT = 15, MOST_LETTER_PERCENT = 75, LETTERS = 6 };
+    if (!is_blank(picture, layout, (struct rectangle){2, 272, 13, 15})
+        || !is_blank(picture, layout, (struct rectangle){66, 281, 5, 6})
+        || !is_blank(picture, layout, (struct rectangle){16, 272, 48, 7}) || !hud_is_sparse(picture, layout))
+        return 0;
+    int fit = 0;
+    for (int i = 0; i < LETTERS; i++) {
+        int lit = region_lit_percent(
+            picture, layout, (struct rectangle){(int)CREDIT_LEFT_PX + i * TILE_PX, 280, TILE_PX, TILE_PX});
+        if (lit < LEAST_LETTER_PERCENT || lit > MOST_LETTER_PERCENT)
+            return 0;
+        fit += lit;
+    }
+    return fit;
+}
+
+/* For a cutscene, and a title whose header is not the arcade's. */
+static bool fit_footer(const struct picture *picture, struct placement *placement)
 {
     int side = max_int(1, min_int(picture->width, picture->height) / 3);
     struct rectangle middle = {(picture->width - side) / 2, (picture->height - side) / 2, side, side};
     struct placement layouts[2 * PANEL_LAYOUTS];
     list_layouts(picture, panel_around(picture, middle), layouts);
     int best = 0;
-    for (int i = 0; i < COUNT_OF(layouts); i++) {
-        int fit = cutscene_fit(picture, &layouts[i]);
+    for (const struct placement *layout = layouts; layout < layouts + COUNT_OF(layouts); layout++) {
+        if (layout->scale[AXIS_X] < LEAST_SCALE || layout->scale[AXIS_Y] < LEAST_SCALE)
+            continue;
+        int fit = max_int(cutscene_fit(picture, layout), credit_fit(picture, layout));
         if (fit > best) {
             best = fit;
-            *placement = layouts[i];
+            *placement = *layout;
         }
     }
     return best > 0;
@@ -206,5 +227,5 @@ bool hud_search(const struct picture *picture, struct placement *placement)
     for (int i = 0; i < count; i++)
         if (fit_header(picture, headers[i], placement))
             return true;
-    return fit_cutscene(picture, placement);
+    return fit_footer(picture, placement);
 }
