@@ -38,13 +38,23 @@ bool area_is_identical(const struct screen *a, const struct screen *b, struct re
     return true;
 }
 
-int area_count_changes(const struct screen *a, const struct screen *b, struct rectangle area)
+int area_count_changes(const struct screen *a, const struct screen *b, struct rectangle area, int gap)
 {
     int count = 0;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            count += a->pixels[y][x] != b->pixels[y][x]
-                     && colour_gap(a->pixels[y][x], b->pixels[y][x]) > NOISE_GAP;
+            count += a->pixels[y][x] != b->pixels[y][x] && colour_gap(a->pixels[y][x], b->pixels[y][x]) > gap;
+    return count;
+}
+
+int area_count_darkened(const struct screen *before, const struct screen *now, struct rectangle area,
+                        uint32_t background)
+{
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += colour_gap(now->pixels[y][x], background) <= NOISE_GAP
+                     && colour_gap(now->pixels[y][x], before->pixels[y][x]) > NOISE_GAP;
     return count;
 }
 
@@ -54,5 +64,5 @@ bool area_keeps_drawing(const struct screen *before, const struct screen *now, s
     enum { LEAST_DRAWN_PIXELS = 8, DRAWN_PIXELS_A_CHANGE = 5 };
     const int drawn = area_count_lit(before, area, background);
     return drawn >= LEAST_DRAWN_PIXELS
-           && area_count_changes(before, now, area) * DRAWN_PIXELS_A_CHANGE <= drawn;
+           && area_count_changes(before, now, area, NOISE_GAP) * DRAWN_PIXELS_A_CHANGE <= drawn;
 }

@@ -13,8 +13,6 @@ enum { BOARD_END_PX = BOARD_TOP_PX + BOARD_ROWS * TILE_PX };
 /* Gaps between colours: the widest that is only rounding, and the widest that may be blur or compression. */
 enum { SAME_COLOUR_GAP = 8, NOISE_GAP = 64 };
 
-#define BOARD_AREA ((struct rectangle){0, BOARD_TOP_PX, SCREEN_WIDTH, BOARD_ROWS * TILE_PX})
-
 /* Rows above and below the board are allowed. */
 static inline struct rectangle area_of_tile(int col, int row)
 {
@@ -41,8 +39,12 @@ static inline int area_count_lit(const struct screen *screen, struct rectangle a
 }
 
 bool area_is_identical(const struct screen *a, const struct screen *b, struct rectangle area);
-/* Pixels that differ by more than noise. */
-int area_count_changes(const struct screen *a, const struct screen *b, struct rectangle area);
+/* Pixels that differ by more than `gap`. */
+int area_count_changes(const struct screen *a, const struct screen *b, struct rectangle area, int gap);
+
+/* Pixels that stood out from the background, and have changed to something that does not. */
+int area_count_darkened(const struct screen *before, const struct screen *now, struct rectangle area,
+                        uint32_t background);
 
 /* Whether something was drawn there, and still is. */
 bool area_keeps_drawing(const struct screen *before, const struct screen *now, struct rectangle area,

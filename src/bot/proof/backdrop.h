@@ -25,7 +25,7 @@ struct backdrop {
     struct maze maze;
     int maze_flaws;
     struct tile_set odd_walls; /* that did not look like walls even then */
-    struct corner_set solid;   /* with wall on all four sides, which sprites at most graze */
+    struct corner_set solid;   /* with no corridor on any side, so that sprites at most graze them */
 };
 
 /* The reading has a maze. */
@@ -41,6 +41,5 @@ bool backdrop_finds_cover(const struct backdrop *backdrop, const struct reading 
 bool backdrop_edge_is_touched(const struct backdrop *backdrop, const struct screen *screen,
                               enum direction edge);
 
-/* Whether some of its walls still show, or something of what stood above and below them. */
+/* Whether some of its walls still show. */
 bool backdrop_walls_remain(const struct backdrop *backdrop, const struct screen *screen);
-bool backdrop_margins_remain(const struct backdrop *backdrop, const struct screen *screen);

@@ -4,10 +4,6 @@
 #include "signs.h"
 #include "veils.h"
 
-/* Of the board's pixels. */
-enum { MOST_SCENE_PERCENT = 20, MOST_CUTSCENE_PERCENT = 3 };
-enum { LONGEST_CUTSCENE_US = 30000000 };
-
 void censor_init(struct censor *censor)
 {
     censor->classifier = classifier_create();
@@ -52,49 +48,13 @@ static enum standing censor_maze(struct censor *censor, struct screen *screen, c
     return STANDING_RUNNING;
 }
 
-/* A terminal is text on black too, and can have its letters in the right places, but not these as well. */
-static bool speaks_for_itself(const struct reading *reading)
+static enum standing censor_scene(struct censor *censor, struct screen *screen, const struct reading *reading,
+                                  int64_t time_us)
 {
-    const struct sighting *sighting = &reading->sighting;
-    const int actors = reading->support.clear_actors;
-    if (sighting->screen == SCREEN_ATTRACT)
-        return sighting->credit_shown && (actors > 0 || sighting->score != UNREADABLE);
-    return sighting->screen != SCREEN_NONE && actors > 1;
-}
-
-static bool follows_on_from_maze(const struct censor *censor, const struct reading *reading, int lit_percent,
-                                 int64_t time_us)
-{
-    const bool only_actors = reading->support.clear_actors > 0 && lit_percent <= MOST_CUTSCENE_PERCENT
-                             && time_us - censor->maze_us <= LONGEST_CUTSCENE_US;
-    return censor->play_was_breaking_off
-           && (only_actors || backdrop_margins_remain(&censor->backdrop, reading->screen));
-}
-
-static bool has_games_background(const struct backdrop *backdrop, uint32_t background)
-{
-    return backdrop->is_known ? colour_gap(background, backdrop->background) <= SAME_COLOUR_GAP
-                              : colour_gap(background, 0) <= NOISE_GAP;
-}
-
-/* A screen with no maze: a title or a cutscene, or else nothing of the game's. */
-static enum standing censor_scene(const struct censor *censor, struct screen *screen,
-                                  const struct reading *reading, int64_t time_us)
-{
-    static const struct rectangle WHOLE = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
-    if (backdrop_walls_remain(&censor->backdrop, screen))
-        return STANDING_COVERED;
-    if (!has_games_background(&censor->backdrop, reading->background))
-        return STANDING_FOREIGN;
-    if (area_count_lit(screen, WHOLE, reading->background) == 0)
-        return STANDING_BLANK;
-    const int lit_percent = area_count_lit(screen, BOARD_AREA, reading->background) * 100
-                            / (BOARD_AREA.width * BOARD_AREA.height);
-    if (lit_percent > MOST_SCENE_PERCENT
-        || !(speaks_for_itself(reading) || follows_on_from_maze(censor, reading, lit_percent, time_us)))
-        return STANDING_FOREIGN;
-    veils_blacken(screen, reading->background);
-    return STANDING_RUNNING;
+    const enum standing standing = scenes_judge(&censor->scenes, &censor->backdrop, reading, time_us);
+    if (standing == STANDING_RUNNING)
+        veils_blacken(screen, reading->background);
+    return standing;
 }
 
 static enum standing examine(struct censor *censor, struct screen *screen, int64_t time_us)
@@ -122,6 +82,5 @@ void censor_follow(struct censor *censor, const struct sighting *sighting, int64
     if (!sighting->maze)
         return;
     censor->level_was_ending = level_is_ending(sighting);
-    censor->play_was_breaking_off = play_is_breaking_off(sighting);
-    censor->maze_us = time_us;
+    scenes_follow_maze(&censor->scenes, sighting, time_us);
 }

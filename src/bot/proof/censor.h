@@ -2,16 +2,13 @@
  * bot's learns only from what a recording holds. */
 #pragma once
 
-#include "backdrop.h"
-#include "mspacbot/bot/proof.h"
+#include "scenes.h"
 
 struct censor {
     struct classifier *classifier;
     struct backdrop backdrop;
-
-    /* Of the last maze that was let through. */
-    bool level_was_ending, play_was_breaking_off;
-    int64_t maze_us;
+    struct scenes scenes;
+    bool level_was_ending; /* in the last maze that was let through */
 };
 
 void censor_init(struct censor *censor);

@@ -56,7 +56,7 @@ static struct tile_set lively_tiles(const struct sighting *before, const struct 
 static enum change compare_screens(const struct motion *motion, const struct screen *screen,
                                    const struct sighting *sighting)
 {
-    enum { LEAST_PIXELS = 2 };
+    enum { LEAST_PIXELS = 2, MOST_ACTORS_TILES = 48 };
     const struct tile_set lively = lively_tiles(&motion->sighting, sighting);
     const uint32_t background = background_of(screen);
     int drawn = 0, changed = 0;
@@ -64,31 +64,38 @@ static enum change compare_screens(const struct motion *motion, const struct scr
     for (int row = FIRST_ROW; row < END_ROW; row++)
         for (int col = 0; col < BOARD_COLS; col++) {
             const struct rectangle area = area_of_tile(col, row);
-            const bool changes = area_count_changes(&motion->screen, screen, area) >= LEAST_PIXELS;
+            const bool changes = area_count_changes(&motion->screen, screen, area, NOISE_GAP) >= LEAST_PIXELS;
             changed += changes;
             drawn += changes || area_count_lit(screen, area, background) > 0;
             if (changes && tile_is_on_board(tile_at(col, row)))
                 stirs |= sighting->maze ? tile_set_has(&lively, tile_at(col, row))
                                         : colours_change(&motion->screen, screen, area);
         }
-    return changed * (sighting->maze ? 4 : 2) > drawn ? CHANGE_CUT : stirs ? CHANGE_STIR : CHANGE_NONE;
+    if (changed > MOST_ACTORS_TILES && changed * (sighting->maze ? 4 : 2) > drawn)
+        return CHANGE_CUT;
+    return stirs ? CHANGE_STIR : CHANGE_NONE;
 }
 
-static bool is_another_moment(const struct sighting *before, const struct sighting *now)
+static bool she_has_leapt(const struct seen_actor *before, const struct seen_actor *now, int64_t elapsed_us)
 {
-    enum { MOST_PILLS = 8, MOST_STRIDE_PX = 24 };
-    const int pills = count_tiles_outside(&now->pills, &before->pills, &before->covered)
-                      + count_tiles_outside(&before->pills, &now->pills, &now->covered);
-    return pills > MOST_PILLS
-           && !(before->player.seen && now->player.seen
-                && gap_between_px(&before->player, &now->player) <= MOST_STRIDE_PX
-                && tile_set_count(&now->pills) <= tile_set_count(&before->pills));
+    enum { SLACK_PX = 24, LEAST_US_A_PX = 4000 };
+    return before->seen && now->seen && gap_between_px(before, now) > SLACK_PX + elapsed_us / LEAST_US_A_PX;
 }
 
+static bool is_another_moment(const struct motion *motion, const struct sighting *now, int64_t time_us)
+{
+    enum { MOST_PILLS = 8 };
+    const struct sighting *before = &motion->sighting;
+    return she_has_leapt(&before->player, &now->player, time_us - motion->looked_us)
+           || count_tiles_outside(&now->pills, &before->pills, &before->covered) > MOST_PILLS;
+}
+
+/* The arcade draws a new maze before its pills, and before it takes the cutscene's actors away. */
 static bool is_before_her_first_step(const struct sighting *sighting)
 {
     static const struct seen_actor START = {.x = PLAYER_START_X, .y = PLAYER_START_Y};
-    return !sighting->player.seen || gap_between_px(&sighting->player, &START) <= TILE_PX;
+    return !sighting->player.seen || tile_set_count(&sighting->pills) == 0
+           || gap_between_px(&sighting->player, &START) <= TILE_PX;
 }
 
 /* Whether a running game may have gone from its last screen to this quite different one. */
@@ -105,10 +112,11 @@ static bool may_cut_to(const struct motion *motion, const struct sighting *now, 
 }
 
 static enum change find_change(const struct motion *motion, const struct screen *screen,
-                               const struct sighting *now)
+                               const struct sighting *now, int64_t time_us)
 {
     const struct sighting *before = &motion->sighting;
-    if (!before->maze != !now->maze || (now->maze ? is_another_moment(before, now) : motion->has_moved))
+    if (!before->maze != !now->maze
+        || (now->maze ? is_another_moment(motion, now, time_us) : motion->has_moved))
         return CHANGE_CUT;
     if (!now->maze && (before->screen == SCREEN_ATTRACT) != (now->screen == SCREEN_ATTRACT))
         return CHANGE_CUT;
@@ -120,7 +128,7 @@ bool motion_follow(struct motion *motion, const struct screen *screen, const str
 {
     if (button_down != BUTTON_NONE)
         motion->button_us = time_us;
-    const enum change change = find_change(motion, screen, sighting);
+    const enum change change = find_change(motion, screen, sighting, time_us);
     if (change == CHANGE_STIR)
         motion->stirs = min_int(motion->stirs + 1, ENOUGH_STIRS);
     if (change == CHANGE_CUT && !(motion->stirs == ENOUGH_STIRS && may_cut_to(motion, sighting, time_us)))
@@ -132,6 +140,7 @@ bool motion_follow(struct motion *motion, const struct screen *screen, const str
         motion->stirs = 0;
 
     const bool runs = motion->stirs == ENOUGH_STIRS;
+    motion->looked_us = time_us;
     motion->sighting = *sighting;
     motion->has_moved = false;
     motion->has_screen = !runs || sighting->screen == SCREEN_ATTRACT;

@@ -11,6 +11,7 @@ struct motion {
     int64_t stirred_us, button_us;
 
     /* Of the last look. */
+    int64_t looked_us;
     struct sighting sighting; /* its maze tells only that there was one */
     bool has_moved;           /* the playfield, since then */
     bool has_screen;          /* it is not kept while it is not needed */

@@ -7,12 +7,12 @@
 enum {
     STRIDE_PX = 6, /* more than a misreading, or a cut corner, moves her */
     LONGEST_STRIDE_PX = 32,
-    ASKING_US = 700000, /* well over the longest lag and a stride */
+    ASKING_US = 500000, /* well over the longest lag and a stride */
     /* With no key a real one soon stands at a wall, and gets another trial. */
     STANDING_US = 1000000,
-    /* A video takes the turn that we would have about every other time. */
-    UNASKED_TURN_COST = 3,
-    DISTRUSTED = 18,
+    /* A video takes the turn that we would have three times in four. */
+    UNASKED_TURN_COST = 6,
+    DISTRUSTED = 30,
     ENOUGH_BUTTON_PRESSES = 12,
 };
 
@@ -21,13 +21,15 @@ static bool was_asked(const struct response *response, enum direction way, int64
     return way == response->last_held || time_us - response->held_us[way] <= ASKING_US;
 }
 
-static void judge_turn(struct response *response, enum direction way, bool steers, int64_t time_us)
+/* She may turn back anywhere, but only when she is asked to, and turns nowhere by herself. */
+static void judge_stride(struct response *response, enum direction way, int64_t time_us)
 {
-    if (!steers || response->heading == DIR_NONE || way == response->heading
-        || response->distrust >= DISTRUSTED)
-        return;
-    response->distrust =
-        max_int(response->distrust + (was_asked(response, way, time_us) ? -1 : UNASKED_TURN_COST), 0);
+    int cost = 0;
+    if (way != response->heading)
+        cost = was_asked(response, way, time_us) ? -1 : UNASKED_TURN_COST;
+    else if (way == direction_opposite(response->last_held) && time_us - response->pressed_us > ASKING_US)
+        cost = 1;
+    response->distrust = max_int(response->distrust + cost, 0);
 }
 
 static void follow_her(struct response *response, const struct seen_actor *player, bool steers,
@@ -43,8 +45,8 @@ static void follow_her(struct response *response, const struct seen_actor *playe
     enum direction way = abs(dx) > abs(dy) ? (dx < 0 ? DIR_LEFT : DIR_RIGHT) : (dy < 0 ? DIR_UP : DIR_DOWN);
     if (!response->place.seen || stride_px > LONGEST_STRIDE_PX)
         way = DIR_NONE;
-    else
-        judge_turn(response, way, steers, time_us);
+    else if (steers && response->heading != DIR_NONE && response->distrust < DISTRUSTED)
+        judge_stride(response, way, time_us);
     response->heading = way;
     response->place = *player;
     response->place_us = time_us;
@@ -62,6 +64,8 @@ enum standing response_follow(struct response *response, const struct sighting *
                               struct held_keys held, int64_t time_us)
 {
     if (held.stick != DIR_NONE) {
+        if (held.stick != response->last_held || time_us - response->held_us[held.stick] > ASKING_US)
+            response->pressed_us = time_us;
         response->held_us[held.stick] = time_us;
         response->last_held = held.stick;
     }

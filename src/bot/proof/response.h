@@ -8,6 +8,7 @@
 struct response {
     int64_t held_us[DIRECTIONS]; /* when each was last down; 0 if never */
     enum direction last_held;
+    int64_t pressed_us; /* since when that has been down */
 
     struct seen_actor place; /* where her last stride ended */
     int64_t place_us;
