@@ -58,11 +58,33 @@ int area_count_darkened(const struct screen *before, const struct screen *now, s
     return count;
 }
 
+static int brightness_of(uint32_t pixel)
+{
+    return colour_gap(pixel, 0);
+}
+
+static bool is_same_hue(uint32_t before, uint32_t now)
+{
+    const int from = max_int(brightness_of(before), 1), to = brightness_of(now);
+    const uint32_t scaled = pixel_of(pixel_red(before) * to / from, pixel_green(before) * to / from,
+                                     pixel_blue(before) * to / from);
+    return colour_gap(scaled, now) <= to / 4;
+}
+
 bool area_keeps_drawing(const struct screen *before, const struct screen *now, struct rectangle area,
                         uint32_t background)
 {
-    enum { LEAST_DRAWN_PIXELS = 8, DRAWN_PIXELS_A_CHANGE = 5 };
-    const int drawn = area_count_lit(before, area, background);
-    return drawn >= LEAST_DRAWN_PIXELS
-           && area_count_changes(before, now, area, NOISE_GAP) * DRAWN_PIXELS_A_CHANGE <= drawn;
+    enum { LEAST_KEPT_PIXELS = 8, KEPT_PIXELS_A_CHANGE = 4, DRAWN_GAP = NOISE_GAP / 2 };
+    int kept = 0, changed = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const uint32_t old = before->pixels[y][x], pixel = now->pixels[y][x];
+            const int old_gap = colour_gap(old, background), gap = colour_gap(pixel, background);
+            if (max_int(old_gap, gap) <= DRAWN_GAP)
+                continue;
+            const bool is_kept = min_int(old_gap, gap) > SAME_COLOUR_GAP && is_same_hue(old, pixel);
+            kept += is_kept;
+            changed += !is_kept;
+        }
+    return kept >= LEAST_KEPT_PIXELS && changed * KEPT_PIXELS_A_CHANGE <= kept;
 }

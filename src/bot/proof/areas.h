@@ -46,6 +46,6 @@ int area_count_changes(const struct screen *a, const struct screen *b, struct re
 int area_count_darkened(const struct screen *before, const struct screen *now, struct rectangle area,
                         uint32_t background);
 
-/* Whether something was drawn there, and still is. */
+/* Whether something was drawn there, and still is, if brighter or dimmer. */
 bool area_keeps_drawing(const struct screen *before, const struct screen *now, struct rectangle area,
                         uint32_t background);

@@ -6,8 +6,8 @@
 /* Of the board's pixels. */
 enum { MOST_TITLE_PERCENT = 20, MOST_DOTS_PERCENT = 5, MOST_CUTSCENE_PERCENT = 3 };
 enum { LONGEST_CUTSCENE_US = 30000000 };
-/* Where an actor that is coming in or going out cannot be told, and where a page's lines begin. */
-enum { SIDE_COLS = 3U | 3U << (BOARD_COLS - 2) };
+/* Where an actor that is coming in or going out cannot be told, and where no caption reaches. */
+enum { SIDE_COLS = 3U | 3U << (BOARD_COLS - 2), EDGE_COLS = 1U | 1U << (BOARD_COLS - 1) };
 
 /* What is drawn on a screen. */
 struct drawing {
@@ -43,7 +43,7 @@ void scenes_follow_maze(struct scenes *scenes, const struct sighting *sighting, 
 {
     scenes->maze_us = time_us;
     scenes->play_was_breaking_off = play_is_breaking_off(sighting);
-    scenes->in_cutscene = level_is_ending(sighting);
+    scenes->in_cutscene = level_is_ending(sighting) && sighting->screen != SCREEN_GAMEOVER;
     scenes->actors_have_come = false;
     scenes->lit = (struct tile_set){0};
 }
@@ -80,14 +80,14 @@ static bool follows_on_from_title(const struct scenes *scenes, const struct read
 static bool shows_only_actors(const struct scenes *scenes, const struct reading *reading,
                               const struct drawing *drawing, int64_t time_us)
 {
-    return reading->support.clear_actors > 0 && drawing->percent <= MOST_CUTSCENE_PERCENT
-           && time_us - scenes->maze_us <= LONGEST_CUTSCENE_US;
+    return reading->support.clear_actors > 0 && !drawing->reaches_margins
+           && drawing->percent <= MOST_CUTSCENE_PERCENT && time_us - scenes->maze_us <= LONGEST_CUTSCENE_US;
 }
 
 static bool is_caption(const struct drawing *drawing)
 {
     enum { MOST_ROWS = 6 };
-    return drawing->last_row - drawing->first_row < MOST_ROWS && (drawing->cols & SIDE_COLS) == 0;
+    return drawing->last_row - drawing->first_row < MOST_ROWS && (drawing->cols & EDGE_COLS) == 0;
 }
 
 /* All that is drawn has come in at a side, or from close by. */
@@ -115,11 +115,25 @@ static bool carries_cutscene_on(const struct scenes *scenes, const struct drawin
                || (!scenes->actors_have_come && is_caption(drawing)));
 }
 
+static bool has_games_background(const struct backdrop *backdrop, uint32_t background)
+{
+    return backdrop->is_known ? colour_gap(background, backdrop->background) <= SAME_COLOUR_GAP
+                              : colour_gap(background, 0) <= NOISE_GAP;
+}
+
+static bool has_faded(const struct reading *reading)
+{
+    static const struct rectangle WHOLE = {0, 0, SCREEN_WIDTH, SCREEN_HEIGHT};
+    return area_count_unlike(reading->screen, WHOLE, reading->background, 2 * NOISE_GAP) == 0;
+}
+
 static enum standing judge_drawing(const struct scenes *scenes, const struct backdrop *backdrop,
                                    const struct reading *reading, const struct drawing *drawing,
                                    int64_t time_us)
 {
-    if (drawing->percent > MOST_TITLE_PERCENT)
+    if (backdrop_walls_remain(backdrop, reading->screen))
+        return has_faded(reading) ? STANDING_BLANK : STANDING_COVERED;
+    if (!has_games_background(backdrop, reading->background) || drawing->percent > MOST_TITLE_PERCENT)
         return STANDING_FOREIGN;
     if (speaks_for_itself(reading, drawing) || follows_on_from_title(scenes, reading)
         || (scenes->play_was_breaking_off
@@ -131,20 +145,11 @@ static enum standing judge_drawing(const struct scenes *scenes, const struct bac
     return carries_cutscene_on(scenes, drawing) ? STANDING_RUNNING : STANDING_FOREIGN;
 }
 
-static bool has_games_background(const struct backdrop *backdrop, uint32_t background)
-{
-    return backdrop->is_known ? colour_gap(background, backdrop->background) <= SAME_COLOUR_GAP
-                              : colour_gap(background, 0) <= NOISE_GAP;
-}
-
 enum standing scenes_judge(struct scenes *scenes, const struct backdrop *backdrop,
                            const struct reading *reading, int64_t time_us)
 {
     const struct drawing drawing = measure_drawing(reading);
-    const enum standing standing = backdrop_walls_remain(backdrop, reading->screen) ? STANDING_COVERED
-                                   : has_games_background(backdrop, reading->background)
-                                       ? judge_drawing(scenes, backdrop, reading, &drawing, time_us)
-                                       : STANDING_FOREIGN;
+    const enum standing standing = judge_drawing(scenes, backdrop, reading, &drawing, time_us);
     scenes->in_cutscene &= standing != STANDING_FOREIGN && time_us - scenes->maze_us <= LONGEST_CUTSCENE_US;
     scenes->actors_have_come |= reading->support.clear_actors > 0 && !drawing.reaches_margins;
     scenes->lit = standing == STANDING_COVERED ? (struct tile_set){0} : drawing.tiles;

@@ -65,11 +65,14 @@ static enum direction nudge(int64_t time_us)
     return STEPS[time_us / NUDGE_US % 4];
 }
 
-/* A window that could show anything has to prove that its game is running. */
-static const char *doubt_about_window(const struct loop *loop)
+/* A window that could show anything has to prove that its game is running. One that we started is spared
+ * that, until it leaves the game for something else. */
+static const char *doubt_about_window(struct loop *loop)
 {
     const enum standing standing = loop->output.standing;
-    const bool is_trusted = loop->choice.is_ours || window_is_known_game(&loop->rig->window);
+    loop->has_strayed |= loop->has_seen_game && standing == STANDING_FOREIGN;
+    const bool is_trusted =
+        window_is_known_game(&loop->rig->window) || (loop->choice.is_ours && !loop->has_strayed);
     return is_trusted && standing_shows_game(standing) ? NULL : standing_reason(standing);
 }
 

@@ -20,6 +20,7 @@ struct loop {
 
     enum button button_down;
     bool has_seen_game; /* in a window that could have keys */
+    bool has_strayed;   /* since then, to something that is not the game */
     struct notice notice;
     int64_t status_us;
 };
