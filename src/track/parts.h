@@ -12,7 +12,8 @@ struct session {
     bool knows_demo_score;
     int demo_score;                /* the first one read beside CREDIT */
     struct seen_actor first_sight; /* of her, while joining */
-    struct stretch playing, game_over, attract, lost;
+    int lit_power_pills;
+    struct stretch playing, game_over, attract, lost, steady;
 };
 
 struct life {
