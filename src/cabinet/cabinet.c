@@ -23,10 +23,12 @@ static void load_level(struct cabinet *cabinet, const struct maze_source *mazes,
     struct maze maze;
     const int extra_percent =
         maze_source_fill(mazes, level, level_maze_number(level), (uint64_t)cabinet->result.seed, &maze);
-    struct game_variant variant = cabinet->options.differences.variant;
+    struct game_variant variant = differences_variant(&cabinet->options.differences);
     variant.player_speed_percent += extra_percent;
     variant.ghost_speed_percent += extra_percent;
     distances_init(&cabinet->distances, &maze);
+    distances_shorten_tunnels(&cabinet->distances, &maze, variant.tunnel_skip_px / TILE_PX);
+    cabinet->level_frames = 0;
     game_rules_init(&cabinet->rules, level, &maze, &cabinet->distances, &variant);
     scene_prepare_walls(cabinet);
 }
@@ -113,6 +115,9 @@ static unsigned step_game(struct cabinet *cabinet, enum direction stick)
     keep_score(cabinet, events);
     if (game->phase == PHASE_LEVEL_DONE)
         return finish_level(cabinet);
+    if (game->phase == PHASE_PLAY && ++cabinet->level_frames == cabinet->options.differences.level_frames
+        && cabinet->rules.level < LAST_LEVEL)
+        begin_next_level(cabinet);
     if (game->phase != PHASE_GAME_OVER)
         return events;
     cabinet->result.end = END_GAMEOVER;
@@ -181,7 +186,12 @@ unsigned cabinet_step(struct cabinet *cabinet, struct cabinet_inputs inputs)
 {
     show_sprites(cabinet);
     cabinet->frames++;
-    const unsigned events = step_mode(cabinet, read_stick(cabinet, inputs.stick));
+    const enum direction stick = read_stick(cabinet, inputs.stick);
+    unsigned events = step_mode(cabinet, stick);
+    if (cabinet->options.differences.double_steps) {
+        events |= step_mode(cabinet, stick);
+        show_sprites(cabinet);
+    }
     read_buttons(cabinet, inputs);
     scene_draw_tiles(cabinet);
     return events;

@@ -7,9 +7,16 @@
 #include "mspacbot/base/log.h"
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/base/rng.h"
+#include "mspacbot/game/steering.h"
 #include "mspacbot/text/text.h"
 
-enum { DIFFERENCES_STREAM = 0x6466, MOST_CHOICES = 2, HELP_COLUMN = 22 };
+enum {
+    DIFFERENCES_STREAM = 0x6466,
+    MOST_CHOICES = 2,
+    PLAIN_MIX_ROWS = 14,
+    DOUBLE_STEP_HZ = 25,
+    HELP_COLUMN = 22
+};
 
 enum difference_type { FLAG, NUMBER, PERCENT, AI };
 
@@ -67,7 +74,78 @@ static const struct difference LIST[] = {
     SWITCH("changing-lag", changing_lag, 4, "the lag from key to picture wanders"),
     SWITCH("hard", variant.hard, 4, "the hard DIP setting"),
     SWITCH("speed-up", variant.speed_up, 8, "the speed-up hack: she moves 2 pixels a frame"),
-    SWITCH("no-pill-stall", variant.no_pill_stall, 0, "eating does not slow her"),
+    /* From here on, only a wide mix has them. */
+    SWITCH("no-pill-stall", variant.no_pill_stall, 3, "eating does not slow her"),
+    {"corner-gain",
+     AT(variant.corner_gain_px),
+     NUMBER,
+     1,
+     3,
+     6,
+     {2, 1},
+     "pixels that she gains by each turn"},
+    SWITCH("dots-at-centre", variant.dots_at_centre, 3, "she eats a dot at the centre of its tile"),
+    {"reach",
+     AT(variant.reach_px),
+     NUMBER,
+     3,
+     14,
+     2,
+     {10, 5},
+     "a ghost meets her when it is so many pixels near"},
+    SWITCH("round-reach", variant.round_reach, 2, "that reach is a radius, not a box"),
+    SWITCH("no-freeze", variant.no_freeze, 3, "the game does not stop for an eaten ghost"),
+    SWITCH("no-eyes", variant.no_eyes, 4, "an eaten ghost is in the house at once"),
+    SWITCH("sudden-exits", variant.sudden_exits, 6, "ghosts jump out of the house"),
+    SWITCH("fast-tunnels", variant.tunnels_never_slow, 4, "tunnels never slow the ghosts"),
+    SWITCH("short-tunnels", short_tunnels, 4, "tunnels have no hidden part"),
+    SWITCH("instant-reversals", variant.instant_reversals, 3, "ghosts turn round between tiles too"),
+    {"random-reversals",
+     AT(variant.reversal_odds),
+     NUMBER,
+     60,
+     100000,
+     5,
+     {1300, 1300},
+     "ghosts turn round in one frame of so many"},
+    {"late-choices",
+     AT(variant.choice_px),
+     NUMBER,
+     1,
+     7,
+     2,
+     {1, 4},
+     "ghosts choose so many pixels before a junction"},
+    {"whims",
+     AT(variant.whim_percent),
+     NUMBER,
+     1,
+     100,
+     4,
+     {12, 30},
+     "the percentage of ghosts' turns that are random"},
+    {"tie-order",
+     AT(variant.tie_order),
+     NUMBER,
+     1,
+     TIE_ORDERS - 1,
+     3,
+     {8, 15},
+     "which other order of directions breaks ties"},
+    SWITCH("no-upward-slip", variant.no_upward_slip, 3,
+           "targets ahead of her are not also left when she faces up"),
+    SWITCH("pac-man", plain_pac_man, 4, "plain Pac-Man's scatter waves and corners, and fruit that stands"),
+    SWITCH("no-waves", no_waves, 4, "ghosts never scatter"),
+    SWITCH("double-steps", double_steps, 6, "25 frames a second, each of two steps"),
+    {"level-time",
+     AT(level_frames),
+     NUMBER,
+     60,
+     1000000,
+     6,
+     {8000, 8000},
+     "a level ends after so many steps"},
+    SWITCH("lag-spikes", lag_spikes, 6, "now and then keys are a fifth of a second late"),
     SWITCH("two-coins", two_coins, 0, "a game costs two coins"),
     SWITCH("self-test", self_test, 0, "the machine starts with a screen of garbage"),
     {"reset",
@@ -81,6 +159,7 @@ static const struct difference LIST[] = {
     SWITCH("ignores-keys", ignores_keys, 0, "the stick is dead"),
     SWITCH("forgets-keys", forgets_keys, 0, "a key held during READY! must be pressed again"),
     SWITCH("random", random, 0, "a mix of those from player-speed to speed-up, drawn from the seed"),
+    SWITCH("wide-random", wide_random, 0, "the same up to lag-spikes, with any ghosts"),
 };
 
 /* As a user types it. A field holds 0 for the arcade's. */
@@ -111,7 +190,7 @@ bool differences_parse_ghost_ai(struct differences *differences, const char *nam
             differences->variant.ghost_ai = ai;
             return true;
         }
-    log_error("there is no ghost AI '%s'; choose arcade, random, shortest or lookahead", name);
+    log_error("there is no ghost AI '%s'; choose arcade, random, shortest, lookahead or assorted", name);
     return false;
 }
 
@@ -164,9 +243,15 @@ bool differences_parse(struct differences *differences, const char *list)
 void differences_draw(struct differences *differences, uint64_t seed)
 {
     struct rng rng = rng_stream(seed, DIFFERENCES_STREAM);
+    const bool is_wide = differences->wide_random;
+    if (is_wide && differences->variant.ghost_ai == GHOST_AI_ARCADE)
+        differences->variant.ghost_ai = (enum ghost_ai)rng_below(&rng, GHOST_AIS);
+    differences->random |= is_wide;
+    differences->wide_random = false;
     /* A mix is never empty. */
     while (differences->random)
-        for (const struct difference *row = LIST; row->odds > 0; row++) {
+        for (const struct difference *row = LIST; is_wide ? row->odds > 0 : row < LIST + PLAIN_MIX_ROWS;
+             row++) {
             const int value = row->choices[rng_below(&rng, MOST_CHOICES)];
             if (rng_below(&rng, row->odds) != 0)
                 continue;
@@ -210,7 +295,20 @@ void differences_print_help(FILE *file)
     }
 }
 
+struct game_variant differences_variant(const struct differences *differences)
+{
+    struct game_variant variant = differences->variant;
+    variant.tunnel_skip_px = differences->short_tunnels ? 2 * HIDDEN_PX : 0;
+    variant.waves = differences->no_waves        ? WAVES_NONE
+                    : differences->plain_pac_man ? WAVES_PAC_MAN
+                                                 : WAVES_ARCADE;
+    variant.standing_fruit = differences->plain_pac_man;
+    return variant;
+}
+
 int differences_frame_us(const struct differences *differences)
 {
+    if (differences->double_steps)
+        return 1000000 / DOUBLE_STEP_HZ;
     return differences->frame_rate_hz > 0 ? 1000000 / differences->frame_rate_hz : FRAME_US;
 }

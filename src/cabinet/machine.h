@@ -11,7 +11,8 @@ struct cabinet {
     struct cabinet_options options;
     enum cabinet_mode mode;
     int mode_frames;
-    unsigned frames; /* since it was switched on */
+    int level_frames; /* of play */
+    unsigned frames;  /* since it was switched on */
 
     struct cabinet_inputs last_inputs;
     enum direction forgotten_stick;

@@ -5,5 +5,5 @@
 
 /* To retire one, add a line "GROUP.NAME", above the NULL. */
 static const char *const RETIRED_SETTINGS[] = {
-    NULL,
+    "planner.least_doubt", "planner.away_share", "planner.wake_share", "planner.aimless_discount", NULL,
 };

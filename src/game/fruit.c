@@ -4,7 +4,13 @@
 
 #include "parts.h"
 
-enum { FRAMES_PER_TILE = 16, LEFT_START_X = -5, RIGHT_START_X = 227 };
+enum {
+    FRAMES_PER_TILE = 16,
+    LEFT_START_X = -5,
+    RIGHT_START_X = 227,
+    STANDING_Y = 164,
+    STANDING_FRAMES = 560
+};
 
 /* Legs of so many tiles. Entries end, and exits start, below the house. */
 static const struct {
@@ -101,6 +107,15 @@ static void appear(struct game *game, const struct game_rules *rules, const stru
                          ? rules->level - 1
                          : chance->draw(chance->context, game, DRAW_FRUIT_KIND, -1, 32) % FRUIT_KINDS;
     game->fruit.kind = (uint8_t)kind;
+    if (rules->variant.standing_fruit) {
+        game->fruit = (struct fruit){.x = DOOR_X,
+                                     .y = STANDING_Y,
+                                     .stage = FRUIT_LEAVING,
+                                     .kind = (uint8_t)kind,
+                                     .path = FRUIT_OFF_ROUTE,
+                                     .drawn = game->fruit.drawn};
+        return;
+    }
     fruit_enter(&game->fruit, rules->maze.number,
                 chance->draw(chance->context, game, DRAW_FRUIT_PATH, -1, FRUIT_PATHS));
 }
@@ -109,6 +124,8 @@ void fruit_update(struct game *game, const struct game_rules *rules, const struc
 {
     struct fruit *fruit = &game->fruit;
     if (fruit_is_out(fruit)) {
+        if (rules->variant.standing_fruit && game->phase == PHASE_PLAY && ++fruit->frames >= STANDING_FRAMES)
+            fruit->stage = FRUIT_ABSENT;
         if (game->phase != PHASE_PLAY || fruit->path == FRUIT_OFF_ROUTE)
             return;
         const bool circling = fruit->stage == FRUIT_CIRCLING;

@@ -1,12 +1,11 @@
 #include "mspacbot/game/game.h"
 
+#include "mspacbot/base/numbers.h"
 #include "mspacbot/game/steering.h"
 #include "parts.h"
 
 enum {
-
     FLASH_TICK_FRAMES = 14,
-
     BLINK_FRAMES = 20,
     LEVEL_CLEAR_FRAMES = CLEAR_FROZEN_FRAMES + CLEAR_FLASHES * CLEAR_FLASH_FRAMES + CLEAR_BLANK_FRAMES,
     NOBODY = -1,
@@ -72,7 +71,23 @@ void game_skip_ready(struct game *game)
     enter_phase(game, PHASE_PLAY);
 }
 
-static int ghost_met(const struct game *game)
+static int ghost_in_reach(const struct game *game, const struct game_variant *variant)
+{
+    for (int name = SUE; name >= BLINKY; name--) {
+        const struct ghost *ghost = &game->ghosts[name];
+        const int reach = ghost->blue && variant->bite_px ? variant->bite_px : variant->reach_px;
+        const int dy = abs(ghost->y - game->player.y);
+        if (dy >= reach || ghost->place != GHOST_OUT)
+            continue;
+        const int across = abs(ghost->x - game->player.x);
+        const int dx = min_int(across, abs(WRAP_PX - variant->tunnel_skip_px - across));
+        if (variant->round_reach ? dx * dx + dy * dy < reach * reach : dx < reach)
+            return name;
+    }
+    return NOBODY;
+}
+
+static int ghost_in_her_tile(const struct game *game)
 {
     const struct player *player = &game->player;
     for (int name = SUE; name >= BLINKY; name--) {
@@ -92,7 +107,18 @@ static int ghost_met(const struct game *game)
     return NOBODY;
 }
 
-static unsigned meet(struct game *game, int name)
+static void send_home(struct game *game, const struct game_rules *rules)
+{
+    struct ghost *ghost = &game->ghosts[game->met_ghost];
+    ghost->place = GHOST_EYES;
+    ghost->bodiless = !rules->variant.no_eyes;
+    ghost->emerging = false;
+    if (rules->variant.no_eyes)
+        house_revive(game, game->met_ghost);
+    enter_phase(game, PHASE_PLAY);
+}
+
+static unsigned meet(struct game *game, const struct game_rules *rules, int name)
 {
     game->met_ghost = (uint8_t)name;
     if (!game->ghosts[name].blue) {
@@ -102,6 +128,8 @@ static unsigned meet(struct game *game, int name)
     game_add_points(game, FIRST_GHOST_POINTS << game->ghosts_in_a_row % GHOSTS);
     game->ghosts_in_a_row++;
     enter_phase(game, PHASE_GHOST_EATEN);
+    if (rules->variant.no_freeze)
+        send_home(game, rules);
     return EVENT_GHOST_EATEN;
 }
 
@@ -127,14 +155,17 @@ static unsigned sub_step(struct game *game, const struct game_rules *rules, enum
                          struct requests *requests)
 {
     if (places_taken(game) & (1U << GHOST_EYES | 1U << GHOST_ENTERING))
-        eyes_move(game, &rules->maze, requests);
+        eyes_move(game, rules, requests);
     if (game->phase != PHASE_PLAY)
         return 0;
-    const int met = ghost_met(game);
+    const int met = rules->variant.reach_px ? ghost_in_reach(game, &rules->variant) : ghost_in_her_tile(game);
     /* After the last dot, the next frame ends the level before she can die. */
-    if (met != NOBODY)
-        return game->ghosts[met].blue || game->dots_eaten < rules->dot_count ? meet(game, met) : 0;
-    const unsigned events = player_move(game, rules, key);
+    if (met != NOBODY && !game->ghosts[met].blue && game->dots_eaten >= rules->dot_count)
+        return 0;
+    unsigned events = met != NOBODY ? meet(game, rules, met) : 0;
+    if (game->phase != PHASE_PLAY)
+        return events;
+    events |= player_move(game, rules, key);
     ghosts_move(game, rules, requests);
     count_blue_time(game);
     if (places_taken(game) & 1U << GHOST_WAITING)
@@ -142,22 +173,14 @@ static unsigned sub_step(struct game *game, const struct game_rules *rules, enum
     return events;
 }
 
-static void end_freeze(struct game *game)
-{
-    game->ghosts[game->met_ghost].place = GHOST_EYES;
-    game->ghosts[game->met_ghost].bodiless = true;
-    game->ghosts[game->met_ghost].emerging = false;
-    enter_phase(game, PHASE_PLAY);
-}
-
 static void count_scatter_time(struct game *game, const struct game_rules *rules)
 {
-    if (game->blue_substeps > 0 || game->scatter_frames >= rules->reversal_frames[1])
+    if (game->blue_substeps > 0 || game->scatter_frames == UINT16_MAX)
         return;
     game->scatter_frames++;
-    if (game->scatter_frames == rules->reversal_frames[0]
-        || game->scatter_frames == rules->reversal_frames[1])
-        ghosts_reverse(game);
+    for (int change = 0; change < rules->wave_changes; change++)
+        if (game->scatter_frames == rules->reversal_frames[change])
+            ghosts_reverse(game);
 }
 
 static void count_flash_time(struct game *game)
@@ -175,7 +198,10 @@ static void run_timers(struct game *game, const struct game_rules *rules, const 
     house_release_by_time(game, rules);
     if (game->phase == PHASE_PLAY) {
         if (++game->life_frames % 2 == 0 && places_taken(game) != 1U << GHOST_OUT)
-            house_move_ghosts(game);
+            house_move_ghosts(game, rules);
+        const int odds = rules->variant.reversal_odds;
+        if (odds > 0 && chance->draw(chance->context, game, DRAW_REVERSAL, NOBODY, odds) == odds - 1)
+            ghosts_reverse(game);
         count_scatter_time(game, rules);
         count_flash_time(game);
     }
@@ -194,14 +220,15 @@ static unsigned play_frame(struct game *game, const struct game_rules *rules, en
     requests.count = 0;
     unsigned events = sub_step(game, rules, key, &requests);
     if (game->phase == PHASE_GHOST_EATEN && game->phase_frames >= GHOST_EATEN_FRAMES)
-        end_freeze(game);
+        send_home(game, rules);
     if (game->phase != PHASE_DYING)
         events |= sub_step(game, rules, key, &requests);
     run_timers(game, rules, chance);
     for (int i = 0; i < requests.count; i++) {
         const enum ghost_name name = requests.asked[i].name;
-        game->ghosts[name].next = (uint8_t)ghost_choose_as(game, rules, name, requests.asked[i].blue,
-                                                           rules->variant.ghost_ai, chance);
+        if (game->ghosts[name].place <= GHOST_EYES)
+            game->ghosts[name].next =
+                (uint8_t)ghost_decide(game, rules, name, requests.asked[i].blue, chance);
     }
     return events;
 }

@@ -21,6 +21,7 @@ static void emerge(struct ghost *ghost)
     ghost->direction = ghost->next = DIR_LEFT;
     ghost->ahead = tile_of_point(DOOR_X, DOOR_Y);
     ghost->emerging = true;
+    ghost->leaving_frames = 0;
 }
 
 void house_place_ghosts(struct game *game, const struct game_rules *rules)
@@ -46,8 +47,15 @@ void house_take_in(struct game *game, enum ghost_name name)
 {
     struct ghost *ghost = &game->ghosts[name];
     step(ghost, ghost->y < BOB_BOTTOM_Y ? DIR_DOWN : ghost->x < HOME_X[name] ? DIR_RIGHT : DIR_LEFT);
-    if (ghost->y < BOB_BOTTOM_Y || ghost->x != HOME_X[name])
-        return;
+    if (ghost->y >= BOB_BOTTOM_Y && ghost->x == HOME_X[name])
+        house_revive(game, name);
+}
+
+void house_revive(struct game *game, enum ghost_name name)
+{
+    struct ghost *ghost = &game->ghosts[name];
+    ghost->x = HOME_X[name];
+    ghost->y = BOB_BOTTOM_Y;
     ghost->place = name == BLINKY ? GHOST_LEAVING : GHOST_WAITING;
     ghost->direction = ghost->next = DIR_DOWN;
     ghost->ahead = tile_of_point(HOME_X[name], HOUSE_Y);
@@ -127,11 +135,22 @@ static void leave(struct ghost *ghost)
         emerge(ghost);
 }
 
-void house_move_ghosts(struct game *game)
+static void leave_suddenly(struct ghost *ghost)
+{
+    ghost->leaving_frames += 2;
+    if (ghost->leaving_frames < SUDDEN_EXIT_FRAMES)
+        return;
+    ghost->x = DOOR_X;
+    ghost->y = DOOR_Y;
+    ghost->must_reverse = false;
+    emerge(ghost);
+}
+
+void house_move_ghosts(struct game *game, const struct game_rules *rules)
 {
     for (int name = 0; name < GHOSTS; name++)
         if (game->ghosts[name].place == GHOST_WAITING)
             bob(&game->ghosts[name]);
         else if (game->ghosts[name].place == GHOST_LEAVING)
-            leave(&game->ghosts[name]);
+            (rules->variant.sudden_exits ? leave_suddenly : leave)(&game->ghosts[name]);
 }

@@ -21,13 +21,15 @@ static void energise(struct game *game, const struct game_rules *rules)
     game->white = false;
     for (int name = 0; name < GHOSTS; name++)
         game->ghosts[name].blue = game->ghosts[name].place != GHOST_ABSENT;
-    ghosts_reverse(game);
+    if (rules->blue_frames > 0 || !rules->variant.no_bare_reversal)
+        ghosts_reverse(game);
 }
 
-static unsigned eat_dot(struct game *game, const struct game_rules *rules)
+static unsigned eat_dot(struct game *game, const struct game_rules *rules, bool turned)
 {
     const struct tile tile = player_tile(&game->player);
-    if (!tile_set_has(&game->dots, tile))
+    const bool is_at_centre = turned || (x_past_centre(game->player.x) | y_past_centre(game->player.y)) == 0;
+    if (!tile_set_has(&game->dots, tile) || (rules->variant.dots_at_centre && !is_at_centre))
         return 0;
     const bool power = tile_set_has(&rules->maze.power_pills, tile);
     tile_set_remove(&game->dots, tile);
@@ -59,24 +61,38 @@ static unsigned eat_fruit(struct game *game)
 static bool may_take(const struct player *player, const struct game_rules *rules, enum direction key)
 {
     const struct tile tile = player_tile(player);
+    /* With no cornering she is between two centres, and may go back to the last. */
     if (!maze_is_open(&rules->maze, tile, key))
-        return false;
+        return rules->variant.no_cornering && key == direction_opposite(player->direction)
+               && past_centre(player->x, player->y, player->direction) > 0;
     if (direction_is_horizontal(key))
         return !rules->variant.no_cornering || y_past_centre(player->y) == 0;
     return !is_tunnel_col(tile.col) && (!rules->variant.no_cornering || x_past_centre(player->x) == 0);
 }
 
 /* One pixel ahead, and one towards the centre line. False if she stands at a wall. */
-static bool advance(struct player *player, const struct maze *maze)
+static bool advance(struct player *player, const struct game_rules *rules)
 {
+    const struct maze *maze = &rules->maze;
     const bool horizontal = direction_is_horizontal(player->direction);
     const int past_x = x_past_centre(player->x);
     const int past_y = y_past_centre(player->y);
     if (!maze_is_open(maze, player_tile(player), player->direction) && (horizontal ? past_x : past_y) == 0)
         return false;
-    player->x = wrapped_x(player->x + (horizontal ? direction_dx(player->direction) : -sign_of(past_x)));
+    player->x = x_stepped(player->x, horizontal ? direction_dx(player->direction) : -sign_of(past_x),
+                          rules->variant.tunnel_skip_px);
     player->y = (int16_t)(player->y + (horizontal ? -sign_of(past_y) : direction_dy(player->direction)));
     return true;
+}
+
+/* A pixel that she gains is one more sub-step in which she moves. */
+static bool takes_step(struct player *player, const struct game_rules *rules, enum player_pace pace)
+{
+    const bool is_due = clock_tick(&player->clocks[pace], &rules->player_speeds[pace]);
+    if (player->bonus_px == 0 || is_due == (player->bonus_px > 0))
+        return is_due;
+    player->bonus_px = (int8_t)(player->bonus_px - sign_of(player->bonus_px));
+    return !is_due;
 }
 
 unsigned player_move(struct game *game, const struct game_rules *rules, enum direction key)
@@ -88,15 +104,18 @@ unsigned player_move(struct game *game, const struct game_rules *rules, enum dir
         player->stall--;
         return 0;
     }
-    const enum player_pace pace = player_pace(game);
-    if (!clock_tick(&player->clocks[pace], &rules->player_speeds[pace], rules->variant.even_speeds))
+    if (!takes_step(player, rules, player_pace(game)))
         return 0;
     game->idle_held = rules->variant.speed_up;
     const bool in_tunnel = is_tunnel_col(player_tile(player).col);
+    const bool was_horizontal = direction_is_horizontal(player->direction);
     if (player->stick != player->direction && may_take(player, rules, player->stick))
         player->direction = player->stick;
-    if (!advance(player, &rules->maze) || in_tunnel)
+    const bool turned = direction_is_horizontal(player->direction) != was_horizontal;
+    if (turned)
+        player->bonus_px = (int8_t)rules->variant.corner_gain_px;
+    if (!advance(player, rules) || in_tunnel)
         return 0;
     const unsigned events = eat_fruit(game);
-    return events | eat_dot(game, rules);
+    return events | eat_dot(game, rules, turned);
 }

@@ -2,8 +2,6 @@
 
 #include "mspacbot/base/numbers.h"
 
-enum { LAST_LEVEL_WITH_SLOW_TUNNELS = 3 };
-
 /* Speeds are in pixels per 16 frames. */
 struct pace_row {
     int first_level;
@@ -19,9 +17,9 @@ static const struct pace_row PACE_ROWS[] = {
 };
 
 static const uint32_t PATTERNS[] = {
-    [8] = 0x22222222,  [9] = 0x24489122,  [10] = 0x24922492, [11] = 0x24924925,
-    [12] = 0x25252525, [15] = 0x2aaa5555, [16] = 0x55555555, [17] = 0x6aaad555,
-    [18] = 0x6ad56ad5, [19] = 0x5ad6b5ad, [20] = 0x6d6d6d6d, [21] = 0x6db6db6d,
+    [8] = 0x22222222,  [9] = 0x24489122,  [10] = 0x24922492, [11] = 0x24924925, [12] = 0x25252525,
+    [15] = 0x2aaa5555, [16] = 0x55555555, [17] = 0x6aaad555, [18] = 0x6ad56ad5, [19] = 0x5ad6b5ad,
+    [20] = 0x6d6d6d6d, [21] = 0x6db6db6d, [32] = UINT32_MAX,
 };
 
 static const struct {
@@ -47,10 +45,10 @@ static int difficulty_of(int level, bool hard)
     return level <= 15 ? level + 3 : HARDEST_LEVEL;
 }
 
-static struct speed speed_of(int pixels_per_16_frames, int extra_percent)
+static struct speed speed_of(int pixels_per_16_frames, int extra_percent, bool even)
 {
     const int rate = pixels_per_16_frames * (FULL_RATE / 32) * (100 + extra_percent) / 100;
-    return (struct speed){PATTERNS[pixels_per_16_frames], (uint32_t)clamp_int(rate, 0, FULL_RATE)};
+    return (struct speed){even ? 0 : PATTERNS[pixels_per_16_frames], (uint32_t)clamp_int(rate, 0, FULL_RATE)};
 }
 
 static void set_speeds(struct game_rules *rules, int difficulty)
@@ -59,13 +57,78 @@ static void set_speeds(struct game_rules *rules, int difficulty)
     const struct pace_row *row = PACE_ROWS;
     while (difficulty < row->first_level)
         row++;
-    for (int pace = 0; pace < PLAYER_PACES; pace++)
-        rules->player_speeds[pace] = variant->speed_up
-                                         ? (struct speed){UINT32_MAX, FULL_RATE}
-                                         : speed_of(row->player[pace], variant->player_speed_percent);
-    for (int pace = 0; pace < GHOST_PACES; pace++)
-        rules->ghost_speeds[pace] = speed_of(row->ghost[pace], variant->ghost_speed_percent);
     variant->even_speeds |= variant->player_speed_percent != 0 || variant->ghost_speed_percent != 0;
+    for (int pace = 0; pace < PLAYER_PACES; pace++)
+        rules->player_speeds[pace] =
+            variant->speed_up
+                ? speed_pattern_near(FULL_RATE)
+                : speed_of(row->player[pace], variant->player_speed_percent, variant->even_speeds);
+    for (int pace = 0; pace < GHOST_PACES; pace++)
+        rules->ghost_speeds[pace] =
+            speed_of(row->ghost[pace], variant->ghost_speed_percent, variant->even_speeds);
+}
+
+struct speed speed_pattern_near(uint32_t rate)
+{
+    struct speed nearest = {0};
+    for (int pixels = 0; pixels < COUNT_OF(PATTERNS); pixels++) {
+        const struct speed speed = speed_of(pixels, 0, false);
+        if (speed.pattern
+            && (!nearest.pattern || abs((int)speed.rate - (int)rate) < abs((int)nearest.rate - (int)rate)))
+            nearest = speed;
+    }
+    return nearest;
+}
+
+struct policy ghost_ai_policy(enum ghost_ai ai, enum ghost_name name, enum ghost_mode mode)
+{
+    static const uint8_t ARCADE[GHOST_MODES - 1][GHOSTS] = {
+        {AIM_ANY_CORNER, AIM_ANY_CORNER, AIM_BOTTOM_RIGHT, AIM_BOTTOM_LEFT},
+        {AIM_HER, AIM_FOUR_AHEAD, AIM_MIRRORED, AIM_SHY}};
+    static const struct policy ASSORTED[GHOSTS] = {{.aim = AIM_HER, .metric = METRIC_PATH},
+                                                   {.aim = AIM_TWO_AHEAD, .metric = METRIC_MANHATTAN},
+                                                   {.aim = AIM_HER, .metric = METRIC_FINE_LINE},
+                                                   {.aim = AIM_NOTHING}};
+    if (ai == GHOST_AI_ASSORTED)
+        return ASSORTED[name];
+    if (mode == MODE_BLUE)
+        return (struct policy){.aim = AIM_CLOCKWISE};
+    if (ai == GHOST_AI_SHORTEST)
+        return ASSORTED[BLINKY];
+    return (struct policy){.aim = ai == GHOST_AI_ARCADE   ? ARCADE[mode][name]
+                                  : ai == GHOST_AI_RANDOM ? AIM_NOTHING
+                                                          : AIM_LOOKAHEAD};
+}
+
+static void set_policies(struct game_rules *rules)
+{
+    const struct game_variant *variant = &rules->variant;
+    for (enum ghost_name name = BLINKY; name <= SUE; name++)
+        for (enum ghost_mode mode = MODE_SCATTERING; mode <= MODE_BLUE; mode++) {
+            struct policy *policy = &rules->policies[name][mode];
+            *policy = ghost_ai_policy(variant->ghost_ai, name, mode);
+            policy->whim_percent = (uint8_t)variant->whim_percent;
+            if (policy->aim == AIM_ANY_CORNER && variant->waves == WAVES_PAC_MAN)
+                policy->aim = (uint8_t)(AIM_TOP_RIGHT + name);
+        }
+}
+
+/* The arcade's second scatter turns the ghosts round and is over at once, so it counts as none. */
+void game_rules_set_waves(struct game_rules *rules)
+{
+    const int difficulty = difficulty_of(rules->level, rules->variant.hard);
+    enum { CHASE_FRAMES = 1200, LONG_SCATTER_FRAMES = 420, SHORT_SCATTER_FRAMES = 300 };
+    const enum waves waves = rules->variant.waves;
+    rules->wave_changes = waves == WAVES_NONE     ? 0
+                          : waves == WAVES_ARCADE ? 2
+                          : difficulty == 1       ? MAX_WAVE_CHANGES
+                                                  : 5;
+    for (int change = 0, frame = 0; change < rules->wave_changes; change++) {
+        frame += change % 2                     ? CHASE_FRAMES
+                 : change < 4 && difficulty < 5 ? LONG_SCATTER_FRAMES
+                                                : SHORT_SCATTER_FRAMES;
+        rules->reversal_frames[change] = frame;
+    }
 }
 
 /* From the edge of the screen up to a junction, or up to and including a corner. */
@@ -93,7 +156,6 @@ void game_rules_init(struct game_rules *rules, int level, const struct maze *maz
 {
     const int difficulty = difficulty_of(level, variant->hard);
     const int *elroy_dots = LEVEL_ROWS[difficulty - 1].elroy_dots;
-    const int scatter_frames = difficulty < 5 ? 420 : 300;
     *rules = (struct game_rules){
         .level = level,
         .variant = *variant,
@@ -104,13 +166,15 @@ void game_rules_init(struct game_rules *rules, int level, const struct maze *maz
                                  : difficulty == 2 ? 50
                                                    : 0},
         .idle_frames = difficulty < 5 ? 240 : 180,
-        .reversal_frames = {scatter_frames, scatter_frames + 1200},
         .dot_count = tile_set_count(&maze->pills) + tile_set_count(&maze->power_pills),
         .maze = *maze,
         .distances = distances,
     };
     set_speeds(rules, difficulty);
-    if (level <= LAST_LEVEL_WITH_SLOW_TUNNELS || variant->tunnels_always_slow)
+    set_policies(rules);
+    game_rules_set_waves(rules);
+    if ((level <= LAST_LEVEL_WITH_SLOW_TUNNELS || variant->tunnels_always_slow)
+        && !variant->tunnels_never_slow)
         slow_tunnels(rules);
 }
 
@@ -156,6 +220,6 @@ const char *ghost_name_text(enum ghost_name name)
 
 const char *ghost_ai_name(enum ghost_ai ai)
 {
-    static const char *const NAMES[GHOST_AIS] = {"arcade", "random", "shortest", "lookahead"};
+    static const char *const NAMES[GHOST_AIS] = {"arcade", "random", "shortest", "lookahead", "assorted"};
     return NAMES[ai];
 }

@@ -44,6 +44,25 @@ void distances_init(struct distances *distances, const struct maze *maze)
         spread_from(distances, maze, source);
 }
 
+static void add_shortcut(struct distances *distances, int entry, int exit, int length)
+{
+    for (int from = 0; from < distances->floor_count; from++)
+        for (int to = 0; to < distances->floor_count; to++) {
+            const int tiles = distances->tiles[from][entry] + length + distances->tiles[exit][to];
+            if (tiles < distances->tiles[from][to])
+                distances->tiles[from][to] = distances->tiles[to][from] = (uint8_t)tiles;
+        }
+}
+
+void distances_shorten_tunnels(struct distances *distances, const struct maze *maze, int skipped_tiles)
+{
+    for (int row = 0; row < BOARD_ROWS && skipped_tiles > 0; row++)
+        if (maze_is_floor(maze, tile_at(-1, row)))
+            add_shortcut(distances, distances_index(distances, tile_at(0, row)),
+                         distances_index(distances, tile_at(BOARD_COLS - 1, row)),
+                         WRAP_COLS - BOARD_COLS + 1 - skipped_tiles);
+}
+
 enum direction distances_step_towards(const struct distances *distances, struct tile from, struct tile to,
                                       enum direction heading)
 {

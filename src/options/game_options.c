@@ -27,7 +27,7 @@ static const struct option_row ROWS[] = {
     {"ghosts", "LIST", OPTION_TEXT, AT(ghosts), NULL, 0, 0, GAME_COMMANDS,
      "the ghosts that take part: any of blinky,pinky,inky,sue, or none"},
     {"ghost-ai", "NAME", OPTION_TEXT, AT(ghost_ai), NULL, 0, 0, GAME_COMMANDS,
-     "how ghosts hunt: arcade, random, shortest or lookahead"},
+     "how ghosts hunt: arcade, random, shortest, lookahead or assorted"},
     {"maze", "SPEC", OPTION_TEXT, AT(maze), NULL, 0, 0, GAME_COMMANDS " maze ghosts",
      "arcade, 1 to 4, a maze file, or random[,small|medium|large|rotate][,mirror]"},
     {"differences", "LIST", OPTION_TEXT, AT(differences), NULL, 0, 0, GAME_COMMANDS,

@@ -18,8 +18,8 @@ static void assert_speed(struct speed speed, int pixels_in_16_frames)
     for (int round = 0; round < 2; round++) {
         char steps[17] = "";
         for (int frame = 0; frame < 16; frame++) {
-            const int first = clock_tick(&clock, &speed, false);
-            steps[frame] = (char)('0' + first + clock_tick(&clock, &speed, false));
+            const int first = clock_tick(&clock, &speed);
+            steps[frame] = (char)('0' + first + clock_tick(&clock, &speed));
         }
         assert_string_equal(steps, STEPS[pixels_in_16_frames]);
     }

@@ -70,7 +70,8 @@ int main(void)
         "player-speed=90",   "ghost-speed=110",   "fractional-speeds", "frame-rate=50",  "no-cornering",
         "remembered-stick",  "slow-tunnels",      "no-ready",          "current-irises", "ghost-ai=random",
         "ghost-ai=shortest", "dropped-frames=10", "changing-lag",      "hard",           "speed-up",
-        "no-pill-stall",
+        "no-pill-stall",     "dots-at-centre",    "reach=12",          "no-freeze",      "no-eyes",
+        "sudden-exits",      "instant-reversals", "whims=30",          "pac-man",        "no-waves",
     };
     struct CMUnitTest tests[1 + COUNT_OF(PLANTED)] = {cmocka_unit_test(the_arcade_has_no_difference)};
     for (int i = 0; i < COUNT_OF(PLANTED); i++)

@@ -66,6 +66,20 @@ TEST(work_falls_to_what_fits_and_recovers)
     assert_int_equal(pacer.work_percent, 100);
 }
 
+TEST(late_keys_are_told_of_only_while_they_last)
+{
+    struct pacer pacer;
+    pacer_init(&pacer, 0, 0);
+    pacer_note_delay(&pacer, 5000000);
+    assert_false(pacer_is_behind(&pacer));
+    for (int look = 0; look < 20; look++)
+        pacer_note_delay(&pacer, 80000);
+    assert_true(pacer_is_behind(&pacer));
+    for (int look = 0; look < 600; look++)
+        pacer_note_delay(&pacer, FRAME_US);
+    assert_false(pacer_is_behind(&pacer));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -74,6 +88,7 @@ int main(void)
         cmocka_unit_test(a_half_painted_frame_gets_a_moment_to_finish),
         cmocka_unit_test(a_silent_window_is_looked_at_by_the_frame),
         cmocka_unit_test(work_falls_to_what_fits_and_recovers),
+        cmocka_unit_test(late_keys_are_told_of_only_while_they_last),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

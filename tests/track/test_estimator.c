@@ -3,6 +3,7 @@
 
 #include "support/rig.h"
 #include "support/test.h"
+#include "track/estimator/belief.h"
 
 struct agreement {
     int looks, places, hidden;
@@ -84,7 +85,7 @@ TEST(level_21_is_told_from_level_18_by_her_speed)
         start(&rig, level, 1, NULL);
         play(&rig, 500);
         assert_int_equal(estimate_of(&rig)->rules.level, level);
-        assert_false(estimate_of(&rig)->rules.variant.even_speeds);
+        assert_int_not_equal(estimate_of(&rig)->rules.player_speeds[PACE_PLAYER].pattern, 0);
         rig_destroy(&rig);
     }
 }
@@ -123,8 +124,62 @@ TEST(trust_falls_for_random_ghosts_only)
     start(&rig, 5, 1, "ghost-ai=random");
     play(&rig, 4000);
     assert_true(estimate_of(&rig)->ghost_turn_trust[BLINKY] < 0.75F);
-    assert_int_equal(estimate_of(&rig)->rules.variant.ghost_ai, GHOST_AI_RANDOM);
+    assert_false(policy_has_target(&estimate_of(&rig)->rules.policies[BLINKY][MODE_CHASING]));
     rig_destroy(&rig);
+}
+
+TEST(each_ghost_has_a_policy_of_its_own)
+{
+    struct rig rig;
+    start(&rig, 1, 2, "ghost-ai=assorted,late-choices,tie-order,no-waves,current-irises");
+    play(&rig, 9000);
+    const struct game_rules *rules = &estimate_of(&rig)->rules;
+    for (enum ghost_name name = BLINKY; name <= PINKY; name++) {
+        const struct policy truth = ghost_ai_policy(GHOST_AI_ASSORTED, name, MODE_CHASING);
+        assert_int_equal(rules->policies[name][MODE_CHASING].aim, truth.aim);
+        assert_int_equal(rules->policies[name][MODE_CHASING].metric, truth.metric);
+    }
+    assert_int_equal(rules->policies[INKY][MODE_CHASING].aim, AIM_HER);
+    assert_true(estimate_of(&rig)->turn_doubts[SUE][MODE_CHASING] > 0.25F);
+    rig_destroy(&rig);
+}
+
+TEST(ghosts_that_no_policy_fits_are_doubted)
+{
+    struct rig rig;
+    start(&rig, 5, 2, "ghost-ai=lookahead");
+    play(&rig, 5000);
+    float doubt = 0;
+    for (int name = 0; name < GHOSTS; name++)
+        doubt += estimate_of(&rig)->turn_doubts[name][MODE_CHASING] / GHOSTS;
+    assert_true(doubt > 0.05F && doubt < 0.45F);
+    rig_destroy(&rig);
+}
+
+TEST(a_slower_player_on_a_known_level_is_not_taken_for_level_21)
+{
+    struct rig rig;
+    start(&rig, 6, 1, "player-speed=90");
+    play(&rig, 1500);
+    assert_int_equal(estimate_of(&rig)->rules.level, 6);
+    rig_destroy(&rig);
+}
+
+TEST(no_belief_latches)
+{
+    struct belief belief;
+    belief_init(&belief, 2, (const float[]){1, 1}, 1e-4F);
+    for (int i = 0; i < 100000; i++)
+        belief_observe_odds(&belief, 20);
+    assert_int_equal(belief.best, 1);
+    for (int i = 0; i < 4; i++)
+        belief_observe_odds(&belief, 0.05F);
+    assert_int_equal(belief.best, 0);
+    struct measure measure = {.mean = 1, .variance = 1e-6F};
+    measure_observe(&measure, 2, 1e-3F);
+    assert_true(measure.mean < 1.01F);
+    measure_observe(&measure, 2, 1e-3F);
+    assert_true(measure.mean > 1.99F);
 }
 
 static void scatter_actor(struct seen_actor *actor, struct rng *rng)
@@ -168,6 +223,10 @@ int main(void)
         cmocka_unit_test(a_game_under_way_is_joined),
         cmocka_unit_test(other_speeds_are_measured),
         cmocka_unit_test(trust_falls_for_random_ghosts_only),
+        cmocka_unit_test(each_ghost_has_a_policy_of_its_own),
+        cmocka_unit_test(ghosts_that_no_policy_fits_are_doubted),
+        cmocka_unit_test(a_slower_player_on_a_known_level_is_not_taken_for_level_21),
+        cmocka_unit_test(no_belief_latches),
         cmocka_unit_test(nonsense_is_survived_and_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,8 @@ enum { MAX_LAG_FRAMES = 15 };
 
 struct estimate {
     bool valid;
-    struct game game;        /* as of the sprites in the newest picture */
+    bool is_wary;     /* the game has not behaved just as the arcade does, so the rules err towards danger */
+    struct game game; /* as of the sprites in the newest picture */
     struct game_rules rules; /* fitted to what has been seen */
     int64_t frame;           /* counts the game's frames, seen or not */
     double frame_us;
@@ -21,10 +22,12 @@ struct estimate {
     float late_share;      /* of key changes that came a frame later still */
     float frames_per_look; /* how long a key stays before it can be changed */
 
+    float turn_doubts[GHOSTS][GHOST_MODES]; /* the chance that its policy mispredicts a turn */
+    float ghost_turn_trust[GHOSTS];         /* the chance that it does not, in a chase */
     /* Running shares, 0 to 1, of predictions that came true. */
-    float ghost_turn_trust[GHOSTS];
     float ghost_motion_trust;
     float player_motion_trust;
+    float wave_trust;     /* that ghosts turned round when a wave was to change; it starts at 0 */
     float reversal_doubt; /* from 0 to 1, as ghosts turn round when no rule says so */
 
     struct fidelity fidelity;

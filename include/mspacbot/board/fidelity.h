@@ -17,6 +17,7 @@ enum model_rule {
     MODEL_FRUIT_ROUTES,
     MODEL_READY_PAUSE,
     MODEL_KEY_LAG,
+    MODEL_OPENING, /* Blinky's first moves in a life, which only the arcade's speed patterns foresee */
     MODEL_RULES,
 };
 
@@ -30,6 +31,8 @@ struct rule_tally {
 struct fidelity {
     struct rule_tally tallies[MODEL_RULES];
     struct game_variant fitted; /* its speeds are measured ones, also where they were too near to be used */
+    bool speeds_are_fixed;      /* from level to level */
+    int odd_reversals;          /* that no rule explains */
     bool irises_show_heading;
     bool keys_known;
     int least_lag_frames, most_lag_frames; /* that the lag has settled at */

@@ -5,7 +5,7 @@
 
 enum { FRUIT_PATHS = 4, FIRST_FRUIT_DOTS = 64, SECOND_FRUIT_DOTS = 176, LAST_FIXED_FRUIT_LEVEL = 7 };
 
-/* The path of a fruit that the tracker sees where no route leads. It stays where it is put. */
+/* The path of a fruit that stands, or is seen where no route leads. It stays where it is put. */
 enum { FRUIT_OFF_ROUTE = FRUIT_PATHS };
 
 static inline bool fruit_is_out(const struct fruit *fruit)

@@ -22,6 +22,7 @@ enum {
     GAME_OVER_FRAMES = 120,
     FLASHING_SUBSTEPS = 256,
     FIRST_GHOST_POINTS = 200,
+    SUDDEN_EXIT_FRAMES = 90,
     SCORE_WRAP = 1000000,
 };
 
@@ -41,6 +42,7 @@ struct player {
     uint8_t direction; /* enum direction, as are all directions here */
     uint8_t stick;     /* the last key read, for variants that remember it */
     uint8_t stall;     /* sub-steps */
+    int8_t bonus_px;   /* that she is still to gain, or to lose */
     uint16_t clocks[PLAYER_PACES];
 };
 
@@ -63,7 +65,8 @@ struct ghost {
     bool blue;     /* eyes keep it until they revive */
     bool emerging; /* out, but harmless until its first step */
     bool must_reverse;
-    bool bodiless; /* drawn as eyes: the body returns only at the next 14-frame tick */
+    bool bodiless;          /* drawn as eyes: the body returns only at the next 14-frame tick */
+    uint8_t leaving_frames; /* of a sudden exit */
     uint16_t clocks[GHOST_PACES];
 };
 
@@ -88,7 +91,7 @@ struct game {
     int32_t score; /* not wrapped */
     uint16_t phase_frames;
     uint16_t life_frames;    /* without freezes */
-    uint16_t scatter_frames; /* stops at the second reversal */
+    uint16_t scatter_frames; /* stands while she is energised */
     uint16_t blue_substeps;  /* left; she is energised while it is not 0 */
     uint16_t idle_frames;
     uint16_t dots_eaten;
@@ -129,9 +132,18 @@ enum game_event {
 /* "pill", "ghost_eaten" and so on. */
 const char *game_event_name(enum game_event event);
 
-enum game_draw { DRAW_CORNER, DRAW_BLUE_TURN, DRAW_RANDOM_TURN, DRAW_FRUIT_KIND, DRAW_FRUIT_PATH };
+enum game_draw {
+    DRAW_CORNER,
+    DRAW_BLUE_TURN,
+    DRAW_RANDOM_TURN,
+    DRAW_FRUIT_KIND,
+    DRAW_FRUIT_PATH,
+    DRAW_WHIM,
+    DRAW_REVERSAL
+};
 
-/* The source of all randomness. `draw` returns 0 to limit - 1; `ghost` is -1 for the fruit. */
+/* The source of all randomness. `draw` returns 0 to limit - 1; `ghost` is -1 for the fruit and for a
+ * reversal. A whim or a reversal comes only with the highest draws. */
 struct game_chance {
     int (*draw)(void *context, const struct game *game, enum game_draw what, int ghost, int limit);
     void *context;
@@ -173,7 +185,10 @@ static inline bool game_power_pills_lit(const struct game *game)
 
 static inline bool game_is_scattering(const struct game *game, const struct game_rules *rules)
 {
-    return game->scatter_frames < rules->reversal_frames[0];
+    int changes = 0;
+    while (changes < rules->wave_changes && game->scatter_frames >= rules->reversal_frames[changes])
+        changes++;
+    return changes % 2 == 0 && changes < rules->wave_changes;
 }
 
 static inline bool ghost_is_eyes(const struct ghost *ghost)

@@ -8,15 +8,28 @@
 enum { PATTERN_BITS = 32, CLOCK_PER_BIT = FULL_RATE / PATTERN_BITS };
 
 /* One sub-step: 1 if the actor moves in it, else 0. */
-static inline int clock_tick(uint16_t *clock, const struct speed *speed, bool even)
+static inline int clock_tick(uint16_t *clock, const struct speed *speed)
 {
     const uint32_t before = *clock;
-    if (even) {
+    if (speed->pattern == 0) {
         *clock = (uint16_t)(before + speed->rate);
         return (int)((before + speed->rate) / FULL_RATE);
     }
     *clock = (uint16_t)(before + CLOCK_PER_BIT);
     return (int)(speed->pattern << before / CLOCK_PER_BIT >> (PATTERN_BITS - 1));
+}
+
+/* One pixel across, in a game whose tunnels skip so much of their hidden part. */
+static inline int16_t x_stepped(int x, int dx, int skip_px)
+{
+    const int edge_px = HIDDEN_PX - skip_px / 2;
+    const bool skips = dx < 0 ? x == -edge_px : x == BOARD_COLS * TILE_PX - 1 + edge_px;
+    return wrapped_x(x + (skips ? dx * (1 + skip_px) : dx));
+}
+
+static inline float speed_px_a_frame(const struct speed *speed)
+{
+    return 2.0F * (float)speed->rate / FULL_RATE;
 }
 
 static inline int x_past_centre(int x)

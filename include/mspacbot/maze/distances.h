@@ -17,6 +17,9 @@ struct distances {
 /* Floor beyond MAX_FLOOR_TILES, which no maze of corridors has, is unreachable. */
 void distances_init(struct distances *distances, const struct maze *maze);
 
+/* For a game whose tunnels skip so many of their hidden tiles. */
+void distances_shorten_tunnels(struct distances *distances, const struct maze *maze, int skipped_tiles);
+
 /* The tile's row must be on the board. */
 static inline int distances_index(const struct distances *distances, struct tile tile)
 {

@@ -27,8 +27,9 @@ static int worst_corner(const struct game *game, const struct game_rules *rules,
 /* The same ghost at the same junction draws the same, so that plans in a row agree. */
 static int habitual_draw(const struct game *game, int name, int limit)
 {
-    const struct tile tile = game->ghosts[name].ahead;
-    struct rng rng = {(uint64_t)(tile.row * WRAP_COLS + tile_wrapped_col(tile)) * GHOSTS + (uint64_t)name};
+    const struct tile tile = game->ghosts[name % GHOSTS].ahead;
+    struct rng rng = {(uint64_t)(tile.row * WRAP_COLS + tile_wrapped_col(tile)) * GHOSTS
+                      + (uint64_t)(name % GHOSTS) + ((uint64_t)(name / GHOSTS) << 32)};
     return rng_below(&rng, limit);
 }
 
@@ -42,6 +43,8 @@ static int guess(void *context, const struct game *game, enum game_draw what, in
                                                           : (int)exit_towards_her(game, rules, name);
     case DRAW_CORNER:
         return worst_corner(game, rules, name);
+    case DRAW_WHIM:
+        return game->ghosts[name].blue ? habitual_draw(game, name + GHOSTS, limit) : 0;
     case DRAW_RANDOM_TURN:
         return habitual_draw(game, name, limit);
     default:

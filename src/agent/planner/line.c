@@ -29,31 +29,32 @@ static void account(struct line *line, unsigned events, const struct scene *scen
         line->stops &=
             ~scene->worth.tour
                  ->stop_at[distances_index(scene->rules->distances, player_tile(&line->game.player))];
-    if (events & EVENT_GHOST_EATEN)
-        line->mapped &= (uint8_t) ~(1U << line->game.met_ghost);
-    if ((events & EVENT_POWER_PILL) && scene->rules->blue_frames > 0)
-        line->mapped = 0;
 }
 
 static void charge_risks(struct line *line, int first_frame, int intruded, const struct scene *scene)
 {
     const struct worth *worth = &scene->worth;
-    const int threat = threats_at(scene->threats, distances_index(scene->rules->distances, line->tile),
-                                  first_frame, line->frame, line->mapped);
     line->pressure = worth_pressure(worth, &line->game);
     const float pressed =
         (float)worth->settings->pressure_cost * line->pressure * (float)(line->frame - first_frame);
     line->value -= ((float)worth->settings->margin_cost * (float)intruded + pressed)
-                       * worth->fading->margins[first_frame]
-                   + (float)(worth->settings->threat_cost / FULL_THREAT) * (float)threat
-                         * worth->fading->threats[first_frame];
+                   * worth->fading->margins[first_frame];
+}
+
+static void charge_for_no_escape(struct line *line, const struct scene *scene)
+{
+    const float cost = (float)scene->worth.settings->threat_cost * scene->worth.fading->threats[line->frame];
+    if (line->frame > scene->worth.settings->risk_frames)
+        return;
+    /* A small risk is mostly the measure's own pessimism, and a large one is real. */
+    const float risk = escapes_risk(scene->escapes, &line->game, line->tile, line->frame <= TILE_PX);
+    line->value -= cost * risk * (1 + (float)scene->worth.settings->risk_growth * risk);
 }
 
 struct line line_start(const struct game *root, const struct scene *scene)
 {
     return (struct line){.game = *root,
                          .tile = player_tile(&root->player),
-                         .mapped = (1U << GHOSTS) - 1,
                          .stops = scene->worth.stops,
                          .pressure = worth_pressure(&scene->worth, root),
                          .trace = NO_TRACE};
@@ -64,7 +65,8 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
     struct game *game = &line->game;
     const struct plan_step step = {line->tile, (uint8_t)exit};
     const int first_frame = line->frame;
-    if (exit == direction_opposite(game->player.direction))
+    if (exit == direction_opposite(game->player.direction)
+        || plan_step_overshoots(step, &game->player, scene->rules))
         line->value -= (float)(scene->worth.settings->reversal_cost
                                + scene->worth.settings->pressed_reversal_cost * line->pressure)
                        * scene->worth.fading->dots[first_frame];
@@ -76,14 +78,19 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
                                && (game->phase == PHASE_PLAY || game->phase_frames == GHOST_EATEN_FRAMES - 1);
         if (may_leave)
             before = *game;
-        const unsigned events = game_step(
-            game, scene->rules, plan_step_key(step, &game->player, &scene->rules->maze), &scene->chance);
+        const unsigned events =
+            game_step(game, scene->rules, plan_step_key(step, &game->player, scene->rules), &scene->chance);
         if (may_leave && !tile_equal(player_tile(&game->player), step.tile)) {
             const struct tile entered = player_tile(&game->player);
             *game = before;
             charge_risks(line, first_frame, intruded, scene);
             line->tile = entered;
-            return tile_equal(entered, tile_step(step.tile, exit)) ? LINE_GOES_ON : LINE_STRAYS;
+            const bool skipped = is_tunnel_col(entered.col) && is_tunnel_col(step.tile.col)
+                                 && game->player.direction == exit && entered.row == step.tile.row;
+            if (!tile_equal(entered, tile_step(step.tile, exit)) && !skipped)
+                return LINE_STRAYS;
+            charge_for_no_escape(line, scene);
+            return LINE_GOES_ON;
         }
         if (events != 0)
             account(line, events, scene);

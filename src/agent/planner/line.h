@@ -1,15 +1,14 @@
 /* A line of play, and its growth by one tile. */
 #pragma once
 
+#include "escape.h"
 #include "plan.h"
-#include "threats.h"
 #include "worth.h"
 
 struct line {
     struct game game; /* one frame before she enters `tile` */
     struct tile tile;
     int16_t frame;   /* from the root, without freezes */
-    uint8_t mapped;  /* bits of the ghosts for which the map of threats still holds */
     uint8_t follows; /* steps of the last plan that it has kept to, or OFF_PLAN */
     uint8_t events;  /* bits of enum game_event, of the whole line */
     uint32_t stops;  /* of the tour that are left */
@@ -25,9 +24,10 @@ struct scene {
     const struct game_rules *rules;
     struct game_chance chance;
     struct worth worth;
-    const struct threats *threats;
+    const struct escapes *escapes;
     int horizon_frames;
     int margin_px;
+    enum direction barred_exit; /* from the first tile, as it would undo a reversal just made; or DIR_NONE */
 };
 
 enum line_end { LINE_GOES_ON, LINE_CLEARS, LINE_DIES, LINE_STRAYS };

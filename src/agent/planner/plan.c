@@ -27,13 +27,13 @@ static bool is_clear_of_turns(const struct player *player, const struct maze *ma
     return !maze_is_open(maze, behind, next_key) || past >= -1;
 }
 
-enum direction plan_key(const struct plan *plan, const struct player *player, const struct maze *maze,
+enum direction plan_key(const struct plan *plan, const struct player *player, const struct game_rules *rules,
                         float frames_per_look)
 {
     const struct plan_step *steps = plan->steps;
     if (plan->length > 1 && player->direction == steps[0].exit
-        && is_clear_of_turns(player, maze, steps[1].exit, frames_per_look))
-        return plan_step_key(steps[1], player, maze);
+        && is_clear_of_turns(player, &rules->maze, steps[1].exit, frames_per_look))
+        return plan_step_key(steps[1], player, rules);
     /* With few looks, the next one would come too late for a reversal. */
-    return frames_per_look > 2 ? steps[0].exit : plan_step_key(steps[0], player, maze);
+    return frames_per_look > 2.5F ? steps[0].exit : plan_step_key(steps[0], player, rules);
 }

@@ -7,7 +7,7 @@
 #include "mspacbot/game/game.h"
 #include "mspacbot/game/motion.h"
 
-enum { MAX_PLAN_TILES = 64, REVERSAL_PAST_CENTRE_PX = -1 };
+enum { MAX_PLAN_TILES = 64 };
 
 struct plan_step {
     struct tile tile;
@@ -19,15 +19,38 @@ struct plan {
     struct plan_step steps[MAX_PLAN_TILES];
 };
 
+/* She turns back once the tile's dot is surely eaten. */
+static inline int reversal_past_centre_px(const struct player *player, const struct game_rules *rules)
+{
+    return !rules->variant.dots_at_centre
+               ? -1
+               : maze_is_open(&rules->maze, player_tile(player), player->direction);
+}
+
+/* Whether she must go back to the centre of the step's tile for its turn. */
+static inline bool plan_step_overshoots(struct plan_step step, const struct player *player,
+                                        const struct game_rules *rules)
+{
+    return rules->variant.no_cornering
+           && direction_is_horizontal(step.exit) != direction_is_horizontal(player->direction)
+           && tile_equal(player_tile(player), step.tile)
+           && past_centre(player->x, player->y, player->direction) > 0;
+}
+
 /* The key while she is in the step's tile, or is about to enter it. */
 static inline enum direction plan_step_key(struct plan_step step, const struct player *player,
-                                           const struct maze *maze)
+                                           const struct game_rules *rules)
 {
+    const struct maze *maze = &rules->maze;
     const struct tile here = player_tile(player);
+    const bool is_reversal = step.exit == direction_opposite(player->direction);
     if (!tile_equal(here, step.tile))
-        return maze_is_open(maze, here, step.exit) ? player->direction : step.exit;
-    const bool too_soon = step.exit == direction_opposite(player->direction)
-                          && past_centre(player->x, player->y, player->direction) < REVERSAL_PAST_CENTRE_PX;
+        return is_reversal || maze_is_open(maze, here, step.exit) ? player->direction : step.exit;
+    if (plan_step_overshoots(step, player, rules))
+        return direction_opposite(player->direction);
+    const bool too_soon =
+        is_reversal
+        && past_centre(player->x, player->y, player->direction) < reversal_past_centre_px(player, rules);
     return too_soon ? player->direction : step.exit;
 }
 
@@ -35,5 +58,5 @@ static inline enum direction plan_step_key(struct plan_step step, const struct p
 int plan_catch_up(struct plan *plan, const struct player *player);
 
 /* The key for her on the plan's first tile. `frames_per_look` is how long it will stay down. */
-enum direction plan_key(const struct plan *plan, const struct player *player, const struct maze *maze,
+enum direction plan_key(const struct plan *plan, const struct player *player, const struct game_rules *rules,
                         float frames_per_look);

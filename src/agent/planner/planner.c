@@ -12,19 +12,35 @@
 #include "probes.h"
 #include "search.h"
 
-enum { LONGEST_FORECAST_FRAMES = 40, LEAST_HOLD_FRAMES = 2, NEAR_GHOST_PX = 96, LEAST_WIDTH = 4 };
-static const float FORESEEABLE_DOUBT = 0.1F, AIMLESS_HORIZON_CUT = 0.5F;
+enum {
+    LONGEST_FORECAST_FRAMES = 40,
+    LEAST_HOLD_FRAMES = 2,
+    NEAR_GHOST_PX = 96,
+    LEAST_WIDTH = 4,
+    COMMITMENT_FRAMES = 3,
+    BUSY_FRAMES = 60
+};
+static const float FORESEEABLE_DOUBT = 0.1F, UNFORESEEABLE_DOUBT = 0.25F, AIMLESS_HORIZON_CUT = 0.5F,
+                   MISS_PX = 6, MOST_MISS_PX = 3, AIMFUL_DOUBT = 0.03F, AIMLESS_DOUBT = 0.2F,
+                   EARNED_TRUST = 0.7F;
 
-struct planner {
+enum { TEMPER_WARY = 1, TEMPER_HASTY = 2, TEMPER_MODEST = 4, TEMPERS = 6 };
+
+struct temper {
     struct planner_settings settings;
     struct fading fading;
-    struct threats threats;
+};
+
+struct planner {
+    struct temper tempers[TEMPERS];
+    struct escapes escapes;
     struct tour tour;
     struct search *search;
     struct probes probes;
     struct search_result found;
     struct game expected; /* at `frame`, when that frame's key lands */
     int64_t frame, planned_frame, key_frame;
+    int64_t committed_frame; /* until which her last reversal is to stand */
     enum direction key;
     struct waits waits;
     int dots_left, power_pills_left;
@@ -35,8 +51,17 @@ struct planner {
 static void *create(const struct settings *settings)
 {
     struct planner *planner = memory_zeroed(1, sizeof *planner);
-    settings_fill(settings, &planner_setting_group, &planner->settings);
-    fading_init(&planner->fading, &planner->settings);
+    for (int bits = 0; bits < TEMPERS; bits++) {
+        struct temper *temper = &planner->tempers[bits];
+        settings_fill(settings, &planner_setting_group, &temper->settings);
+        if (bits & TEMPER_WARY)
+            planner_settings_make_wary(&temper->settings);
+        if (bits & TEMPER_HASTY)
+            planner_settings_make_hasty(&temper->settings);
+        if (bits & TEMPER_MODEST)
+            temper->settings.reserve_points = temper->settings.modest_reserve_points;
+        fading_init(&temper->fading, &temper->settings);
+    }
     planner->search = search_create();
     planner->key = DIR_LEFT;
     return planner;
@@ -45,22 +70,34 @@ static void *create(const struct settings *settings)
 static void destroy(void *state)
 {
     struct planner *planner = state;
+    escapes_destroy(&planner->escapes);
     search_destroy(planner->search);
     free(planner);
 }
 
-static float distrust(const struct estimate *estimate)
+/* How far out the places of her and a ghost may be by the time that they matter. */
+static float spread_px(const struct estimate *estimate)
 {
-    return fminf(2 * (2 - estimate->ghost_motion_trust - estimate->player_motion_trust), 1);
+    const float misses = 2 - estimate->ghost_motion_trust - estimate->player_motion_trust;
+    return fminf(MISS_PX * misses, MOST_MISS_PX) + estimate->frames_per_look - 1;
 }
 
+/* From 0 to 1: how little the ghosts keep to any rule. */
 static float aimlessness(const struct estimate *estimate)
 {
-    float misses = 0;
+    float doubt = 0;
     for (int name = 0; name < GHOSTS; name++)
-        misses += 1 - estimate->ghost_turn_trust[name];
-    /* Chance alone misses about half the time, and a game starts with a tenth in doubt. */
-    return fminf(fmaxf((misses / GHOSTS - 0.1F) / 0.3F, 0), 1);
+        doubt += estimate->turn_doubts[name][MODE_CHASING] / GHOSTS;
+    return fminf(fmaxf((doubt - AIMFUL_DOUBT) / AIMLESS_DOUBT, 0), 1);
+}
+
+static int temper_for(const struct estimate *estimate)
+{
+    int strays = 0;
+    for (int name = 0; name < GHOSTS; name++)
+        strays += estimate->turn_doubts[name][MODE_CHASING] > UNFORESEEABLE_DOUBT;
+    const int hunt = strays == 0 ? 0 : strays > GHOSTS / 2 ? TEMPER_MODEST : TEMPER_HASTY;
+    return hunt | (estimate->is_wary ? TEMPER_WARY : 0);
 }
 
 static struct game state_when_key_lands(const struct estimate *estimate, const struct game_chance *chance)
@@ -98,37 +135,68 @@ static void count_waits(struct planner *planner, const struct board *board, int 
     planner->waits.power_pill =
         board->power_pill_count != planner->power_pills_left || board->estimate.game.blue_substeps > 0
             ? 0
-            : planner->waits.power_pill + frames;
+            : planner->waits.power_pill
+                  + (planner->waits.pill > BUSY_FRAMES ? frames
+                                                       : frames * planner->tempers[0].settings.busy_share);
     planner->dots_left = board->pill_count + board->power_pill_count;
     planner->power_pills_left = board->power_pill_count;
+}
+
+/* Where the game is not just the arcade, a wave may change sooner or later than foreseen, or not at all. So
+ * no plan may rest on it until it has been seen to. A blue ghost that cannot be foreseen may well run from
+ * her. */
+static void make_wary(struct game_rules *rules, struct game *root, const struct estimate *estimate,
+                      const struct planner_settings *settings)
+{
+    if (estimate->is_wary && estimate->wave_trust < EARNED_TRUST) {
+        rules->wave_changes = game_is_scattering(root, rules);
+        rules->reversal_frames[0] = UINT16_MAX + 1;
+        for (int name = 0; name < GHOSTS; name++)
+            root->ghosts[name].must_reverse &= root->ghosts[name].blue;
+    }
+    for (int name = 0; name < GHOSTS && settings->flight_percent > 0; name++)
+        if (estimate->turn_doubts[name][MODE_BLUE] > UNFORESEEABLE_DOUBT)
+            rules->policies[name][MODE_BLUE] =
+                (struct policy){AIM_AWAY, METRIC_PATH, (uint8_t)(100 - settings->flight_percent), {0}};
 }
 
 static void replan(struct planner *planner, const struct board *board, const struct game *landing,
                    const struct game_chance *chance)
 {
     const struct estimate *estimate = &board->estimate;
-    const struct planner_settings *settings = &planner->settings;
-    const float unsure_frames = 3 * distrust(estimate) + estimate->frames_per_look - 1;
+    const struct temper *temper = &planner->tempers[temper_for(estimate)];
+    const struct planner_settings *settings = &temper->settings;
+    const float unsure_frames = spread_px(estimate);
     struct game root = *landing;
     struct game_rules rules = estimate->rules;
+    make_wary(&rules, &root, estimate, settings);
     const int safety = (int)(settings->blue_safety_frames + unsure_frames);
     if (root.blue_substeps > 0)
         root.blue_substeps = (uint16_t)max_int(root.blue_substeps - 2 * safety, 1);
     rules.blue_frames = max_int(rules.blue_frames - safety, 0);
-    struct scene scene = {.rules = &rules,
-                          .chance = *chance,
-                          .threats = &planner->threats,
-                          .horizon_frames = (int)((float)settings->horizon_frames
-                                                  * (1 - AIMLESS_HORIZON_CUT * aimlessness(estimate))),
-                          .margin_px = (int)(settings->margin_px + unsure_frames)};
-    worth_init(&scene.worth, settings, &planner->fading, &planner->tour, &rules, &root, planner->waits,
-               aimlessness(estimate));
-    threats_map(&planner->threats, &root, estimate, settings);
+    struct scene scene = {
+        .rules = &rules,
+        .chance = *chance,
+        .escapes = &planner->escapes,
+        .barred_exit =
+            estimate->frame < planner->committed_frame ? direction_opposite(root.player.direction) : DIR_NONE,
+        .horizon_frames =
+            (int)((float)settings->horizon_frames * (1 - AIMLESS_HORIZON_CUT * aimlessness(estimate))),
+        .margin_px =
+            (int)(settings->margin_px + unsure_frames) + max_int(rules.variant.reach_px - TILE_PX, 0)};
+    worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &rules, &root, planner->waits);
+    escapes_prepare(&planner->escapes, &root, &rules, estimate, settings, unsure_frames);
     const int width =
         scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
     const struct plan last_plan = planner->found.plan;
     search_run(planner->search, &root, &last_plan, &scene,
                max_int(width * board->work_percent / 100, LEAST_WIDTH), &planner->found);
+    /* With no way out even so, a ghost's reach may yet be shorter than it was taken to be. */
+    if (planner->found.dies && rules.variant.bite_px > 0) {
+        rules.variant.reach_px = rules.variant.bite_px;
+        search_run(planner->search, &root, &last_plan, &scene,
+                   max_int(width * board->work_percent / 100, LEAST_WIDTH), &planner->found);
+    }
     account_for_plan(&planner->notes, &planner->found, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
@@ -141,8 +209,8 @@ static int tiles_between_plans(const struct planner *planner, const struct estim
     bool foreseeable = !planner->found.dies && estimate->game.blue_substeps == 0
                        && !game_is_scattering(&estimate->game, &estimate->rules);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        foreseeable &= threat_doubt(estimate, &planner->settings, name) < FORESEEABLE_DOUBT;
-    return foreseeable ? min_int(planner->settings.calm_tiles, planner->found.plan.length / 2) : 1;
+        foreseeable &= planner->escapes.surprises[name][MODE_CHASING] < FORESEEABLE_DOUBT;
+    return foreseeable ? min_int(planner->tempers[0].settings.calm_tiles, planner->found.plan.length / 2) : 1;
 }
 
 static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)
@@ -157,7 +225,7 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
     planner->tiles_since_plan += passed;
     for (int step = 0; step < frames; step++)
         game_step_unending(&planner->expected, &estimate->rules, planner->key, &chance);
-    const int slack_px = (int)(4 * distrust(estimate) + 0.5F);
+    const int slack_px = (int)(spread_px(estimate) - estimate->frames_per_look + 1.5F);
     const int64_t age = estimate->frame - planner->planned_frame;
     if (passed < 0 || planner->tiles_since_plan >= tiles_between_plans(planner, estimate)
         || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
@@ -165,11 +233,12 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
         replan(planner, board, &landing, &chance);
     if (plan->length == 0)
         return planner->key;
-    const enum direction key =
-        plan_key(plan, &landing.player, &estimate->rules.maze, estimate->frames_per_look);
+    const enum direction key = plan_key(plan, &landing.player, &estimate->rules, estimate->frames_per_look);
     if (probe_stick(&planner->probes, board, &landing.player, key,
                     key == planner->key ? estimate->frame - planner->key_frame : 0))
         return KEY_LET_GO;
+    if (key == direction_opposite(landing.player.direction) && key != planner->key)
+        planner->committed_frame = estimate->frame + estimate->lag_frames + COMMITMENT_FRAMES;
     /* A key held for one frame is lost if it comes late and the next does not. */
     const bool can_wait = !maze_is_open(&estimate->rules.maze, player_tile(&landing.player), key);
     return can_wait && estimate->frame - planner->key_frame < LEAST_HOLD_FRAMES ? planner->key : key;
@@ -184,7 +253,7 @@ static enum direction choose_key(struct planner *planner, const struct board *bo
         notes_reason(notes, "Waiting for play");
         return DIR_LEFT;
     }
-    const enum direction probe = probe_lag(estimate);
+    const enum direction probe = probe_lag(&planner->probes, board);
     if (probe != DIR_NONE) {
         notes_reason(notes, "Measuring the lag");
         return probe;

@@ -2,13 +2,31 @@
 
 #include "mspacbot/game/motion.h"
 
-enum { LAG_PROBE_FRAMES = 88, LAG_LEG_FRAMES = 22, TAP_FRAMES = 2, HANDS_OFF_FRAMES = 18, SAFE_TILES = 14 };
+enum {
+    LAG_TRIES = 6,
+    LAG_LEG_FRAMES = 20,
+    LAG_SAFE_TILES = 10,
+    TAP_FRAMES = 2,
+    HANDS_OFF_FRAMES = 18,
+    SAFE_TILES = 14
+};
 
-enum direction probe_lag(const struct estimate *estimate)
+enum direction probe_lag(struct probes *probes, const struct board *board)
 {
-    if (estimate->lag_measured || estimate->game.scatter_frames >= LAG_PROBE_FRAMES)
+    const struct estimate *estimate = &board->estimate;
+    const struct player *player = &estimate->game.player;
+    if (board->nearest_ghost.distance < LAG_SAFE_TILES)
         return DIR_NONE;
-    return estimate->game.scatter_frames / LAG_LEG_FRAMES % 2 ? DIR_RIGHT : DIR_LEFT;
+    if (estimate->frame < probes->lag_key_until)
+        return probes->lag_key;
+    const enum direction back = direction_opposite(player->direction);
+    if (estimate->lag_measured || probes->lag_tries == LAG_TRIES
+        || estimate->game.life_frames < LAG_LEG_FRAMES / 2
+        || !maze_is_open(&board->maze, player_tile(player), back))
+        return DIR_NONE;
+    probes->lag_tries++;
+    probes->lag_key_until = estimate->frame + LAG_LEG_FRAMES;
+    return probes->lag_key = back;
 }
 
 bool probe_stick(struct probes *probes, const struct board *board, const struct player *landing,
@@ -27,6 +45,7 @@ bool probe_stick(struct probes *probes, const struct board *board, const struct 
         || past_centre(landing->x, landing->y, landing->direction) > 0
         || board->nearest_ghost.distance < SAFE_TILES || board->edible_count > 0)
         return false;
-    *probes = (struct probes){true, board->estimate.frame + HANDS_OFF_FRAMES};
+    probes->stick_tried = true;
+    probes->hands_off_until = board->estimate.frame + HANDS_OFF_FRAMES;
     return true;
 }

@@ -65,7 +65,7 @@ static float hunt_points(const struct worth *worth, const struct game *game, int
         frames += ((float)(least * TILE_PX) + (float)worth->settings->scatter_share * ghost_speed * frames)
                   / closing;
         const float spare = ((float)game->blue_substeps / 2 - frames) / (0.4F * frames + 8);
-        points += (0.5F + 0.5F * spare / (1 + fabsf(spare))) * (float)(FIRST_GHOST_POINTS << eaten % GHOSTS)
+        points += (0.5F + 0.5F * spare / (1 + fabsf(spare))) * worth->ghost_points[eaten % GHOSTS]
                   * fminf((float)game->blue_substeps / (frames + 1), 1);
         left &= ~(1U << nearest);
         from = nearest_index;
@@ -118,7 +118,7 @@ float worth_pressure(const struct worth *worth, const struct game *game)
     const uint8_t *tiles_to = distances->tiles[distances_index(distances, player_tile(&game->player))];
     const float reach = (float)worth->settings->pressure_tiles;
     float pressure = 0;
-    for (int name = 0; name < GHOSTS && worth->wariness > 0; name++) {
+    for (int name = 0; name < GHOSTS && worth->dread > 0; name++) {
         const struct ghost *ghost = &game->ghosts[name];
         if (ghost->place != GHOST_OUT || (ghost->blue && game->blue_substeps > HARMLESS_SUBSTEPS))
             continue;
@@ -127,7 +127,7 @@ float worth_pressure(const struct worth *worth, const struct game *game)
         const float nearness = fmaxf(1 - (float)tiles / reach, 0);
         pressure += nearness * nearness * (name == BLINKY ? 1 + 0.5F * (float)game->elroy : 1);
     }
-    return pressure * worth->wariness;
+    return pressure * worth->dread;
 }
 
 float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame)

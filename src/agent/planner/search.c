@@ -15,7 +15,6 @@ enum {
     SLOTS = (MAX_FLOOR_TILES + 1) * DIRECTIONS * 2 + 1,
     PLAN_SLOT = SLOTS - 1,
     MAX_TRACES = MAX_PLAN_TILES * (MAX_WIDTH + 1) * DIRECTIONS,
-
 };
 
 struct layer {
@@ -83,6 +82,8 @@ static void try_exit(struct search *search, int depth, const struct line *parent
     const enum line_end end = line_extend(&line, exit, search->scene);
     if (end == LINE_STRAYS)
         return;
+    if (depth == 0 && exit == search->scene->barred_exit)
+        line.value -= (float)search->scene->worth.settings->dither_cost;
     line.trace = search->trace_count++;
     search->traces[line.trace] = (struct trace){parent->trace, {parent->tile, (uint8_t)exit}};
     const struct plan *plan = search->last_plan;

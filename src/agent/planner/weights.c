@@ -14,7 +14,7 @@ static const struct setting SETTINGS[] = {
     {SETTING(prize_half_life, REAL), "1000", 50, 5000, "the same for ghosts and fruit"},
     {SETTING(dot_points, REAL), "8", 1, 100, "what eating a dot is worth"},
     {SETTING(tidy_points, REAL), "12", 0, 100, "for finishing a row of dots, and against splitting one"},
-    {SETTING(dot_pull, REAL), "12", 0, 50, "cost of each tile between the end of a line and the nearest dot"},
+    {SETTING(dot_pull, REAL), "12", 0, 50, "for each tile by which a line shortens the tour of the dots"},
     {SETTING(clear_points, REAL), "400", 0, 5000, "what clearing the level is worth"},
     {SETTING(fruit_share, REAL), "0.6", 0, 1, "of its points, that a fruit within reach counts for"},
     {SETTING(reversal_cost, REAL), "8", 0, 100, "of turning round, which a late key upsets"},
@@ -25,22 +25,28 @@ static const struct setting SETTINGS[] = {
     {SETTING(pressure_cost, REAL), "1", 0, 100, "for each frame of that"},
     {SETTING(end_pressure_cost, REAL), "150", 0, 5000, "for ending a line so"},
     {SETTING(pressed_reversal_cost, REAL), "50", 0, 5000, "for turning round so"},
-    {SETTING(threat_cost, REAL), "3000", 0, 50000,
-     "of being where a ghost may be if it turns otherwise than foreseen"},
-    {SETTING(threat_half_life, REAL), "32", 10, 400, "frames in which that cost halves"},
-    {SETTING(least_doubt, REAL), "0.01", 0, 1,
-     "how much an unforeseen turn counts when the model is fully trusted"},
-    {SETTING(doubt_gain, REAL), "3", 0, 20, "how fast that grows as predictions fail"},
-    {SETTING(towards_share, REAL), "0.8", 0.2, 1, "of a threat that goes on at a junction towards her"},
-    {SETTING(away_share, REAL), "0.45", 0.1, 1, "and that goes on each other way"},
-    {SETTING(wake_share, REAL), "0.08", 0, 1,
-     "of a threat that lingers behind a ghost, where ghosts reverse unannounced"},
+    {SETTING(dither_cost, REAL), "400", 0, 50000,
+     "for undoing a reversal before it has been seen to take effect"},
+    {SETTING(threat_cost, REAL), "600", 0, 50000,
+     "for each tile, times the chance that she has no escape there"},
+    {SETTING(threat_half_life, REAL), "100", 10, 1000, "frames in which that cost halves"},
+    {SETTING(risk_growth, REAL), "10", 0, 100, "how much faster than the risk that cost grows"},
+    {SETTING(risk_frames, INT), "300", 0, 480, "how far along a line that is worked out"},
+    {SETTING(escape_frames, REAL), "80", 10, 200, "for which a way must stay open to count as an escape"},
+    {SETTING(escape_margin_px, REAL), "4", 0, 30, "by which she must beat a ghost to a junction"},
+    {SETTING(notice_frames, REAL), "3", 0, 30, "that it takes to see which way a ghost has turned"},
+    {SETTING(doubt_gain, REAL), "3", 0, 20, "how many times its chance an unforeseen turn counts"},
+    {SETTING(spread_doubt, REAL), "0.02", 0, 1,
+     "added to that chance for each pixel by which places are in doubt"},
+    {SETTING(least_surprise, REAL), "0.05", 0, 1, "below which no escape is looked for"},
+    {SETTING(towards_share, REAL), "0.8", 0.2, 1,
+     "of its turns, that a hunting ghost is taken to make towards her"},
     {SETTING(blue_safety_frames, REAL), "3", 0, 60,
      "before blue time ends, ghosts are taken to be dangerous"},
     {SETTING(reserve_points, REAL), "2300", 0, 3000, "that a power pill must bring before it is eaten"},
-    {SETTING(patience_frames, REAL), "3000", 100, 20000, "in which that demand falls to nothing"},
-    {SETTING(aimless_discount, REAL), "0.45", 0, 1,
-     "share of that demand that is dropped where ghosts turn at random"},
+    {SETTING(patience_frames, REAL), "1500", 100, 20000, "in which that demand falls to nothing"},
+    {SETTING(busy_share, REAL), "0.2", 0, 1,
+     "of the frames in which she is eating dots, that count towards that"},
     {SETTING(escape_points, REAL), "60", 0, 2000,
      "what a power pill is worth keeping only to turn the ghosts round"},
     {SETTING(gather_pull, REAL), "4", 0, 50,
@@ -54,6 +60,42 @@ static const struct setting SETTINGS[] = {
     {SETTING(flee_share, REAL), "0.3", 0, 1, "of its speed, at which a blue ghost is taken to run from her"},
     {SETTING(scatter_share, REAL), "0.1", 0, 2,
      "of its speed, at which it is taken to stray while she chases another"},
+    {SETTING(wary_margin_cost, REAL), "2", 0, 100, "margin_cost in a game that is not just the arcade"},
+    {SETTING(wary_pressed_reversal_cost, REAL), "250", 0, 5000, "pressed_reversal_cost there"},
+    {SETTING(wary_dread, REAL), "0.2", 0, 2,
+     "how much a follower presses her there, even while she gathers ghosts"},
+    {SETTING(hasty_dot_gain, REAL), "2.4", 0.1, 10,
+     "times their worth that dots have where one or two ghosts turn at random"},
+    {SETTING(hasty_prize_half_life, REAL), "400", 50, 5000, "prize_half_life there"},
+    {SETTING(hasty_reserve_points, REAL), "2100", 0, 3000, "reserve_points there"},
+    {SETTING(hasty_hunt_share, REAL), "0.8", 0, 1, "hunt_share there"},
+    {SETTING(hasty_flee_share, REAL), "0.5", 0, 1, "flee_share there"},
+    {SETTING(hasty_evenness, REAL), "0.4", 0, 1,
+     "how far the first ghost counts there for as much as the last"},
+    {SETTING(hasty_flight_percent, INT), "60", 0, 100,
+     "of its turns, that a random blue ghost is taken there to make away from her"},
+    {SETTING(modest_reserve_points, REAL), "1600", 0, 3000,
+     "reserve_points where most ghosts turn at random"},
 };
+
+void planner_settings_make_wary(struct planner_settings *settings)
+{
+    settings->margin_cost = settings->wary_margin_cost;
+    settings->pressed_reversal_cost = settings->wary_pressed_reversal_cost;
+    settings->least_dread = settings->wary_dread;
+}
+
+void planner_settings_make_hasty(struct planner_settings *settings)
+{
+    settings->dot_points *= settings->hasty_dot_gain;
+    settings->tidy_points *= settings->hasty_dot_gain;
+    settings->dot_pull *= settings->hasty_dot_gain;
+    settings->prize_half_life = settings->hasty_prize_half_life;
+    settings->reserve_points = settings->hasty_reserve_points;
+    settings->hunt_share = settings->hasty_hunt_share;
+    settings->flee_share = settings->hasty_flee_share;
+    settings->evenness = settings->hasty_evenness;
+    settings->flight_percent = settings->hasty_flight_percent;
+}
 
 const struct setting_group planner_setting_group = {"planner", SETTINGS, COUNT_OF(SETTINGS)};

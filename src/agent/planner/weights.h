@@ -26,18 +26,23 @@ struct planner_settings {
     double pressure_cost;
     double end_pressure_cost;
     double pressed_reversal_cost;
+    double dither_cost;
     double threat_cost;
     double threat_half_life;
-    double least_doubt;
+    double risk_growth;
+    int risk_frames;
+    double escape_frames;
+    double escape_margin_px;
+    double notice_frames;
     double doubt_gain;
+    double spread_doubt;
+    double least_surprise;
     double towards_share;
-    double away_share;
-    double wake_share;
     double blue_safety_frames;
 
     double reserve_points;
     double patience_frames;
-    double aimless_discount;
+    double busy_share;
     double escape_points;
     double gather_pull;
     double straggler_pull;
@@ -47,6 +52,30 @@ struct planner_settings {
     double hunt_share;
     double flee_share;
     double scatter_share;
+
+    double wary_margin_cost;
+    double wary_pressed_reversal_cost;
+    double wary_dread;
+
+    double hasty_dot_gain;
+    double hasty_prize_half_life;
+    double hasty_reserve_points;
+    double hasty_hunt_share;
+    double hasty_flee_share;
+    double hasty_evenness;
+    int hasty_flight_percent;
+
+    double modest_reserve_points;
+
+    /* These are 0 unless the settings are made wary or hasty. */
+    double least_dread;
+    double evenness;
+    int flight_percent;
 };
+
+/* For a game whose rules are not known to the pixel. */
+void planner_settings_make_wary(struct planner_settings *settings);
+/* For one in which some ghosts gather behind her and others never do: waiting for those does not pay. */
+void planner_settings_make_hasty(struct planner_settings *settings);
 
 extern const struct setting_group planner_setting_group;

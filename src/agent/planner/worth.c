@@ -5,7 +5,7 @@
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/fruit.h"
 
-enum { USEFUL_BLUE_FRAMES = 30, FEW_DOTS = 30 };
+enum { USEFUL_BLUE_FRAMES = 30, FEW_DOTS = 30, MEAN_GHOST_POINTS = 750 };
 static const float STALL_FRAMES = 500, MEAN_FRUIT_POINTS = 1200;
 
 static void fade(float *weights, double half_life)
@@ -44,15 +44,17 @@ static void list_dots(struct worth *worth, const struct game *root)
 
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
                 struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits, float aimlessness)
+                struct waits waits)
 {
     *worth = (struct worth){.settings = settings, .rules = rules, .fading = fading, .tour = tour};
+    /* The surer gains should come first, though the order does not change the points. */
+    for (int eaten = 0; eaten < GHOSTS; eaten++)
+        worth->ghost_points[eaten] = (float)((1 - settings->evenness) * (FIRST_GHOST_POINTS << eaten)
+                                             + settings->evenness * MEAN_GHOST_POINTS);
     int ghosts = 0;
     for (int name = 0; name < GHOSTS; name++)
         ghosts += root->ghosts[name].place != GHOST_ABSENT;
-    /* Ghosts that cannot be foreseen cannot be gathered, so less is asked of a power pill. */
-    const float start = 1 - (float)settings->aimless_discount * aimlessness;
-    worth->patience = fmaxf(start - (float)(waits.power_pill / settings->patience_frames), 0);
+    worth->patience = fmaxf(1 - (float)(waits.power_pill / settings->patience_frames), 0);
     worth->hunting = rules->blue_frames >= USEFUL_BLUE_FRAMES && ghosts > 0 && worth->patience > 0;
     list_dots(worth, root);
     worth->hunting &= worth->power_pill_count > 0;
@@ -63,7 +65,8 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
             : (float)(rules->dot_count - root->dots_eaten > FEW_DOTS ? settings->escape_points : 0);
     const float outpaced =
         (float)rules->ghost_speeds[PACE_GHOST].rate / (float)rules->player_speeds[PACE_PLAYER].rate - 1;
-    worth->wariness = fminf(fmaxf(0.5F + 10 * outpaced, worth->hunting ? 0 : 0.7F), 2);
+    worth->dread =
+        fminf(fmaxf(0.5F + 10 * outpaced, worth->hunting ? (float)settings->least_dread : 0.7F), 2);
     const float stalled = (float)(worth->hunting ? 0 : waits.pill) / STALL_FRAMES;
     worth->urgency = 1 + stalled * stalled;
 }
@@ -101,7 +104,7 @@ float worth_gained(const struct worth *worth, const struct game *game, unsigned 
     if (events & EVENT_POWER_PILL)
         gain -= worth->reserve * prize;
     if (events & EVENT_GHOST_EATEN)
-        gain += (float)(FIRST_GHOST_POINTS << (game->ghosts_in_a_row - 1) % GHOSTS) * prize;
+        gain += worth->ghost_points[(game->ghosts_in_a_row - 1) % GHOSTS] * prize;
     if (events & EVENT_FRUIT_EATEN)
         gain += (float)(fruit_points(game->fruit.kind) + FIRST_GHOST_POINTS) * prize;
     if (events & EVENT_LEVEL_CLEARED)

@@ -22,10 +22,11 @@ struct worth {
     const struct planner_settings *settings;
     const struct game_rules *rules;
     const struct fading *fading;
-    bool hunting;   /* power pills are left, and they make ghosts edible */
+    bool hunting; /* power pills are left, and they make ghosts edible */
+    float ghost_points[GHOSTS];
     float reserve;  /* what eating one gives up */
     float urgency;  /* from 1 up, as time passes with no dot eaten */
-    float wariness; /* of being followed: 0 if she outruns the ghosts and wants them near */
+    float dread;    /* of being followed: 0 if she outruns the ghosts and wants them near */
     float patience; /* from 1 down to 0 */
     struct tour *tour;
     uint32_t stops; /* of the tour, at the root */
@@ -34,16 +35,17 @@ struct worth {
     struct lure power_pills[MAX_POWER_PILLS];
 };
 
-/* Frames of play since she last ate each kind of dot. */
+/* Frames of play since she last ate each kind of dot. Waiting for ghosts costs little while she has dots to
+ * eat, so such frames count for less towards the second. */
 struct waits {
-    int pill, power_pill;
+    int pill;
+    double power_pill;
 };
 
 void fading_init(struct fading *fading, const struct planner_settings *settings);
-/* `aimlessness`, from 0 to 1, is how little the ghosts keep to any rule. */
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
                 struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits, float aimlessness);
+                struct waits waits);
 
 /* For the events of the frame that led to `game`. */
 float worth_gained(const struct worth *worth, const struct game *game, unsigned events, int frame);

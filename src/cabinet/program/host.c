@@ -5,7 +5,12 @@
 
 #include "mspacbot/base/numbers.h"
 
-enum { HOST_STREAM = 0x7365, FRAMES_BETWEEN_LAG_CHANGES = 300 };
+enum {
+    HOST_STREAM = 0x7365,
+    FRAMES_BETWEEN_LAG_CHANGES = 300,
+    SPIKE_US = 200000,
+    US_BETWEEN_SPIKES = 60000000
+};
 
 static volatile sig_atomic_t signalled;
 
@@ -66,11 +71,22 @@ static enum direction delayed_stick(struct host *host, enum direction stick)
     return host->sticks[host->lag_frames];
 }
 
+/* The stick sticks for a moment, every minute or so. */
+static enum direction spiked_stick(struct host *host, enum direction stick, int frame_us)
+{
+    if (rng_below(&host->rng, US_BETWEEN_SPIKES / frame_us) == 0)
+        host->spike_us = SPIKE_US;
+    host->spike_us = max_int(host->spike_us - frame_us, 0);
+    return host->spiked_stick = host->spike_us > 0 ? host->spiked_stick : stick;
+}
+
 const struct video *host_step(struct host *host, struct cabinet_inputs inputs)
 {
     const struct differences *differences = &cabinet_options(host->cabinet)->differences;
     if (differences->changing_lag)
         inputs.stick = delayed_stick(host, inputs.stick);
+    if (differences->lag_spikes)
+        inputs.stick = spiked_stick(host, inputs.stick, differences_frame_us(differences));
     if (cabinet_step(host->cabinet, inputs) & EVENT_GAME_ENDED)
         print_result(host);
     else if (cabinet_mode(host->cabinet) == CABINET_GAME)

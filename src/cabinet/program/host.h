@@ -11,6 +11,8 @@ struct host {
     bool as_json;
     bool owes_result;
     struct rng rng;
+    int spike_us; /* that is left */
+    enum direction spiked_stick;
     int lag_frames;
     enum direction sticks[LONGEST_EXTRA_LAG_FRAMES + 1]; /* the newest first */
 };

@@ -9,6 +9,11 @@
 /* A single bad look is put right by the next, and kills nobody. */
 enum { HARMFUL_LOOKS = 3, HARMFUL_PX = 2 };
 
+static bool is_random(const struct policy *policy)
+{
+    return policy->aim == AIM_NOTHING || policy->aim == AIM_ANY_CORNER || policy->whim_percent > 0;
+}
+
 void inquest_step(struct inquest *inquest, int64_t frame, const struct cabinet *cabinet)
 {
     const int slot = (int)(frame % INQUEST_FRAMES);
@@ -17,8 +22,8 @@ void inquest_step(struct inquest *inquest, int64_t frame, const struct cabinet *
     inquest->misread[slot] = inquest->misjudged[slot] = inquest->random[slot] = 0;
     inquest->late_reversal[slot] = false;
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        if (game->ghosts[name].blue || rules->variant.ghost_ai == GHOST_AI_RANDOM
-            || (rules->variant.ghost_ai == GHOST_AI_ARCADE && ghost_draws_corners(game, rules, name)))
+        if (game->ghosts[name].blue
+            || is_random(&rules->policies[name][ghost_mode(game, rules, name, false)]))
             inquest->random[slot] |= (uint8_t)(1U << name);
 }
 

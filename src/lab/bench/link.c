@@ -10,6 +10,8 @@ enum { LOOK_STREAM = 100, KEY_STREAM, LAG_STREAM };
 enum { LATEST_START_US = 1000000000 };
 enum { SHORTEST_LAG_SPELL_FRAMES = 300, LONGEST_LAG_SPELL_FRAMES = 1200, MOST_LAG_ADDED_FRAMES = 2 };
 
+enum { SPIKE_US = 200000, KEYS_BETWEEN_SPIKES = 300 };
+
 static int draw_between(struct rng *rng, int low, int high)
 {
     return low + rng_below(rng, high - low + 1);
@@ -73,7 +75,9 @@ void link_send(struct link *link, int64_t frame, enum direction key)
     link->key_sent = key;
     const bool late = draw_percent(&link->key_rng, link->options.jitter_percent);
     /* A key never overtakes the one before it. */
-    const int64_t arrival = frame + link->lag_frames + late;
+    const bool spikes = link->options.lag_spikes && rng_below(&link->lag_rng, KEYS_BETWEEN_SPIKES) == 0;
+    const int64_t arrival =
+        frame + min_int(link->lag_frames + late + spikes * SPIKE_US / link->options.frame_us, LINK_SLOTS);
     if (arrival > link->arrival_frame)
         link->arrival_frame = arrival;
     for (int64_t later = link->arrival_frame; later <= frame + LINK_SLOTS; later++)

@@ -13,7 +13,7 @@ struct link_options {
     int dropped_percent;
     int lag_frames;
     int jitter_percent;
-    bool changing_lag;
+    bool changing_lag, lag_spikes;
 };
 
 struct link {

@@ -33,7 +33,7 @@ static bool take_outcome(void *context, int trial, const struct outcome *outcome
         log_clear_status();
         fputs(contender->prefix, stdout);
         result_print(&outcome->result, false);
-        if (contender->trial.cabinet.differences.random)
+        if (contender->trial.cabinet.differences.random || contender->trial.cabinet.differences.wide_random)
             printf("    with %s\n", outcome->differences);
     }
     return !ferror(stdout);

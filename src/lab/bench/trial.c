@@ -63,6 +63,7 @@ static void start_match(struct match *match, int64_t seed)
         .lag_frames = trial->lag_frames,
         .jitter_percent = trial->jitter_percent,
         .changing_lag = differences->changing_lag,
+        .lag_spikes = differences->lag_spikes,
     };
     link_init(&match->link, &link, options.seed);
 }

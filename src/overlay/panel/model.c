@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cards.h"
 #include "overlay/draw/figures.h"
 #include "overlay/draw/text.h"
@@ -42,6 +44,16 @@ static void draw_ghost_line(const struct canvas *canvas, struct box line, const 
     }
     const struct intent intent = intent_of(&board->estimate.game, &board->estimate.rules, name);
     draw_trust(canvas, box_take_right(&line, TRUST_WIDTH), board->estimate.ghost_turn_trust[name]);
+    const struct game *game = &board->estimate.game;
+    const enum ghost_mode mode = ghost_mode(game, &board->estimate.rules, name, game->ghosts[name].blue);
+    const struct policy *policy = &board->estimate.rules.policies[name][mode];
+    const struct policy arcade = ghost_ai_policy(GHOST_AI_ARCADE, name, mode);
+    if (game->ghosts[name].place == GHOST_OUT && memcmp(policy, &arcade, sizeof arcade) != 0) {
+        char text[POLICY_TEXT_SIZE];
+        policy_to_text(policy, text);
+        text_line(canvas, line, NOTE, "%s", text);
+        return;
+    }
     text_line(canvas, box_take_left(&line, 92), PLAIN, "%s", intent.mode);
     if (intent.steering)
         text_line(canvas, line, PLAIN, "%s %s",

@@ -17,8 +17,6 @@ static const char *mode_of(const struct game *game, const struct game_rules *rul
         return PLACES[ghost->place];
     if (ghost->blue)
         return "frightened";
-    if (rules->variant.ghost_ai != GHOST_AI_ARCADE)
-        return ghost_ai_name(rules->variant.ghost_ai);
     if (ghost_draws_corners(game, rules, name))
         return "any corner";
     if (name == BLINKY && game->elroy > 0)
@@ -35,8 +33,8 @@ struct intent intent_of(const struct game *game, const struct game_rules *rules,
         .ahead = ghost->ahead,
         .exit = ghost->must_reverse ? direction_opposite(ghost->direction) : ghost->next,
     };
-    const bool hunts =
-        ghost->place == GHOST_OUT && !ghost->blue && rules->variant.ghost_ai == GHOST_AI_ARCADE;
+    const bool hunts = ghost->place == GHOST_OUT && !ghost->blue
+                       && policy_has_target(&rules->policies[name][ghost_mode(game, rules, name, false)]);
     if (hunts || ghost->place == GHOST_EYES)
         intent.target_count = ghost_draws_corners(game, rules, name) ? SCATTER_CORNERS : 1;
     for (int corner = 0; corner < intent.target_count; corner++)

@@ -7,11 +7,14 @@
 
 enum {
     NUDGE_US = 200000,
+    LONG_LAG_US = 150000,
     STATUS_US = 250000,
     BRIEF_TROUBLE_US = 500000,
     BETWEEN_SCENES_US = 3000000, /* longer than the game's own blank screens */
 };
 
+static const char TOO_BUSY[] = "keys reach the game late, as when the machine is too busy; close other "
+                               "programs, or make the window smaller";
 static const char HIDDEN[] = "waiting: the game's window is minimised or hidden; show it to go on";
 static const char HANDS_OFF[] = "--levels is reached, so this game is left to the ghosts";
 
@@ -107,6 +110,7 @@ static void decide_and_press(struct loop *loop, const struct x11_frame *frame, i
     loop->output.moment.stage_us[STAGE_GRAB] = (int)(grabbed_us - start_us);
     loop->output.moment.stage_us[STAGE_PRESS] = (int)(pressed_us - decided_us);
     loop->delay_us = pressed_us - time_us;
+    pacer_note_delay(&loop->pacer, loop->delay_us);
     pacer_note_look(&loop->pacer, time_us, start_us);
     pacer_note_cost(&loop->pacer, pressed_us - start_us, loop->output.moment.stage_us[STAGE_DECIDE]);
 }
@@ -132,6 +136,14 @@ static void show_status_line(struct loop *loop, const struct moment *moment)
                moment->status);
 }
 
+/* Through our own delay, or the game's. */
+static bool keys_come_late(const struct loop *loop)
+{
+    const struct estimate *estimate = &loop->output.moment.board->estimate;
+    return loop->output.in_game && !loop->output.warning
+           && (pacer_is_behind(&loop->pacer) || estimate->lag_frames * estimate->frame_us > LONG_LAG_US);
+}
+
 static void show(struct loop *loop, const struct picture *picture)
 {
     struct rig *rig = loop->rig;
@@ -142,6 +154,8 @@ static void show(struct loop *loop, const struct picture *picture)
         moment.status = loop->withheld;
         const bool is_for_picture = loop->withheld == standing_reason(loop->output.standing);
         tell(loop, moment.status, is_for_picture ? BETWEEN_SCENES_US : BRIEF_TROUBLE_US);
+    } else if (keys_come_late(loop)) {
+        tell(loop, TOO_BUSY, BRIEF_TROUBLE_US);
     } else if (loop->output.warning) {
         tell(loop, loop->output.warning, BRIEF_TROUBLE_US);
     } else {

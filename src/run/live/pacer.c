@@ -10,6 +10,9 @@ enum {
     BUSY_PERCENT = 70,      /* of the time between looks */
     BLAMELESS_PERCENT = 20, /* to think less than this would not make up for a slow X server */
     LEAST_WORK_PERCENT = 10,
+    HARMLESS_DELAY_US = 2 * FRAME_US,
+    BEHIND_US = 400000,
+    FADING_LOOKS = 200,
 };
 
 static int64_t earlier(int64_t a_us, int64_t b_us)
@@ -63,4 +66,16 @@ void pacer_note_cost(struct pacer *pacer, int64_t total_us, int64_t thought_us)
         total_us * 100 > interval * BUSY_PERCENT && thought_us * 100 > interval * BLAMELESS_PERCENT;
     pacer->work_percent =
         clamp_int(overran ? pacer->work_percent * 7 / 8 : pacer->work_percent + 1, LEAST_WORK_PERCENT, 100);
+}
+
+/* One long hitch, as when a window is moved, is not enough. */
+void pacer_note_delay(struct pacer *pacer, int64_t delay_us)
+{
+    pacer->late_us +=
+        earlier(later(delay_us - HARMLESS_DELAY_US, 0), BEHIND_US / 4) - pacer->late_us / FADING_LOOKS;
+}
+
+bool pacer_is_behind(const struct pacer *pacer)
+{
+    return pacer->late_us > BEHIND_US;
 }

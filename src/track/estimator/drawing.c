@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "ledger.h"
+#include "belief.h"
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/motion.h"
 

@@ -1,25 +1,21 @@
 /* For each picture: a forecast by the game's own step, then a correction by what is seen. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
 #include "state.h"
 
 enum { LOST_FRAMES = 100, UNSEEN_START_FRAMES = 20 };
-static const float FIRST_TRUST = 0.9F;
 
 struct estimator *estimator_create(void)
 {
     struct estimator *estimator = memory_zeroed(1, sizeof *estimator);
-    fit_init(&estimator->fit);
+    traits_init(estimator->traits);
+    policies_init(&estimator->policies);
     key_log_init(&estimator->keys);
     draw_offsets_init(&estimator->offsets);
     estimator->player_trust = estimator->ghost_trust = 1;
-    estimator->iris_foresight[0] = estimator->iris_foresight[1] = 0.75F;
-    for (int ai = 0; ai < GHOST_AIS; ai++)
-        estimator->ai_trust[ai] = ai == GHOST_AI_ARCADE ? FIRST_TRUST : 0.7F;
-    for (int name = 0; name < GHOSTS; name++)
-        estimator->ghosts[name].turn_trust = FIRST_TRUST;
     estimator->ledger.fidelity.least_lag_frames = estimator->ledger.fidelity.most_lag_frames = -1;
     return estimator;
 }
@@ -29,52 +25,47 @@ void estimator_destroy(struct estimator *estimator)
     free(estimator);
 }
 
-static void follow_level(struct estimator *estimator, const struct board *board)
+static void correct_ghosts(struct estimator *estimator, const struct board *board)
 {
-    const int level = max_int(board->progress.level, 1);
-    struct game_rules *rules = &estimator->rules;
-    const int dots = tile_set_count(&board->maze.pills) + tile_set_count(&board->maze.power_pills);
-    const bool same_walls = maze_same_walls(&board->maze, &rules->maze);
-    if (level == estimator->level && same_walls && dots == rules->dot_count
-        && rules->distances == board->distances)
-        return;
-    if (level < estimator->level)
-        estimator->fit.least_level = 0;
-    if (level != estimator->level)
-        estimator->fit.blue_frames = -1;
-    estimator->tracking &= same_walls;
-    estimator->level = level;
-    fit_make_rules(&estimator->fit, level, &board->maze, board->distances, rules);
+    const struct cast *drawn = &estimator->account->cast;
+    blue_time_correct(estimator, drawn, board);
+    for (enum ghost_name name = BLINKY; name <= SUE && estimator->game.phase == PHASE_PLAY; name++)
+        if (drawn->ghosts[name].actor.seen)
+            mood_correct(estimator, name, &drawn->ghosts[name]);
+    const struct cast cast = cast_as_placed(drawn, &estimator->offsets, &estimator->game);
+    for (enum ghost_name name = BLINKY; name <= SUE; name++)
+        ghost_correct(estimator, name, &cast.ghosts[name], board);
+    for (enum ghost_name name = BLINKY; name <= SUE; name++) {
+        turns_correct(estimator, name, &cast.ghosts[name]);
+        waves_watch_turning_point(estimator, name, &cast.ghosts[name]);
+    }
+    tunnels_learn(estimator, &cast);
+    waves_learn(estimator);
+}
+
+static void remember(struct estimator *estimator)
+{
+    const struct cast cast = cast_as_placed(&estimator->account->cast, &estimator->offsets, &estimator->game);
+    history_add(&estimator->history, estimator->clock.frame, &estimator->game, &cast.player);
 }
 
 static void correct(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
 {
     struct game *game = &estimator->game;
     *game = estimator->forecast.states[estimator->forecast.steps];
-    const struct cast drawn = estimator->account->cast;
-    struct cast cast = cast_as_placed(&drawn, &estimator->offsets, game);
     if (game->phase != PHASE_PLAY || estimator->forecast.states[0].phase != PHASE_PLAY)
         estimator->history.count = 0;
-    history_add(&estimator->history, estimator->clock.frame, game, &cast);
+    remember(estimator);
     if (game->phase == PHASE_PLAY)
-        player_correct(estimator, &drawn, board);
-    moods_correct(estimator, &cast, board->events);
-    cast = cast_as_placed(&drawn, &estimator->offsets, game);
-    for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        ghost_correct(estimator, name, &cast.ghosts[name]);
-    for (enum ghost_name name = BLINKY; name <= SUE; name++)
-        turns_correct(estimator, name, &cast.ghosts[name]);
-    presence_correct(estimator);
+        player_correct(estimator, board);
+    correct_ghosts(estimator, board);
     fruit_correct(estimator, sighting);
     dots_correct(game, &estimator->rules, sighting, board, true);
     if (game->phase == PHASE_PLAY)
-        draw_offsets_learn(&estimator->offsets, &drawn, game);
-    history_add(&estimator->history, estimator->clock.frame, game, &cast);
-    if (estimator->opening_looks >= 0 && estimator->forecast.steps > 0)
-        estimator->opening_looks++;
-    opening_judge(estimator);
+        draw_offsets_learn(&estimator->offsets, &estimator->account->cast, game);
+    remember(estimator);
     if (estimator->ledger.fidelity.keys_known)
-        habits_learn(estimator);
+        player_learn(estimator);
 }
 
 /* What was known of a ghost goes with it when its colour shows that it had the wrong name. */
@@ -106,9 +97,10 @@ static void follow_play(struct estimator *estimator, const struct sighting *sigh
             return;
     } else {
         take_names(estimator);
-        pauses_correct_freeze(estimator, sighting);
-        forecast_match(estimator, &estimator->game, frames_due, true);
-        if (!pauses_count_frames(estimator, board, frames_due))
+        meetings_learn(estimator, board);
+        meetings_correct_freeze(estimator, sighting);
+        forecast_match(estimator, frames_due, true);
+        if (!forecast_count_frames(estimator, board, frames_due))
             return;
     }
     correct(estimator, sighting, board);
@@ -122,7 +114,7 @@ static void log_key(struct estimator *estimator, const struct sighting *sighting
     if (estimator->ledger.fidelity.keys_known)
         key_log_add(keys, estimator->clock.frame, board->key_down);
     else if (sighting->player.seen && sighting->player.facing != DIR_NONE)
-        key_log_add(keys, estimator->clock.frame - key_log_usual_delay(keys), sighting->player.facing);
+        key_log_add(keys, estimator->clock.frame - keys->usual_delay, sighting->player.facing);
 }
 
 static void publish(struct estimator *estimator, struct estimate *estimate)
@@ -131,9 +123,12 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
     estimate->game = estimator->game;
     estimate->game.phase = estimator->before_start ? PHASE_READY : estimator->game.phase;
     estimate->rules = estimator->rules;
+    estimate->is_wary = estimator->is_wary;
+    if (estimator->is_wary)
+        traits_make_wary(estimator->traits, &estimate->rules.variant);
     estimate->frame = estimator->clock.frame;
     estimate->frame_us = frame_clock_period_us(&estimator->clock);
-    estimate->lag_frames = key_log_usual_delay(&estimator->keys);
+    estimate->lag_frames = estimator->keys.usual_delay;
     for (int step = 0; step < MAX_LAG_FRAMES; step++)
         estimate->keys_in_flight[step] =
             (uint8_t)key_log_at(&estimator->keys, estimator->clock.frame + 1 + step);
@@ -142,14 +137,14 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
     estimate->frames_per_look = estimator->clock.frames_per_look;
     for (int name = 0; name < GHOSTS; name++) {
         estimate->turn_seen[name] = estimator->ghosts[name].turn_seen;
-        estimate->ghost_turn_trust[name] = estimator->ghosts[name].turn_trust;
+        estimate->ghost_turn_trust[name] = 1 - estimator->doubts[name][MODE_CHASING];
     }
+    memcpy(estimate->turn_doubts, estimator->doubts, sizeof estimate->turn_doubts);
+    estimate->wave_trust = estimator->wave_trust;
     estimate->reversal_doubt = estimator->reversal_doubt;
     estimate->ghost_motion_trust = estimator->ghost_trust;
     estimate->player_motion_trust = estimator->player_trust;
     estimate->fidelity = estimator->ledger.fidelity;
-    estimate->fidelity.fitted = fit_summary(&estimator->fit);
-    estimate->fidelity.irises_show_heading = estimator->iris_foresight[0] < 0.5F;
 }
 
 /* With no edible ghost in sight, only the clock can tell that blue time is over. */
@@ -180,7 +175,7 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
     estimator->ledger.now_ms = (int)((board->time_us - estimator->first_us) / 1000 % INT32_MAX);
     log_key(estimator, sighting, board);
     if (board->has_maze)
-        follow_level(estimator, board);
+        model_follow(estimator, board);
     if (sighting->player.seen || sighting->ghost_points.seen)
         estimator->player_seen_frame = estimator->clock.frame;
     const bool in_maze = account->shows_play && estimator->rules.dot_count > 0 && !sighting->walls_flashing;
@@ -207,7 +202,7 @@ void estimate_from_truth(const struct game *game, const struct game_rules *rules
     estimate->valid = true;
     estimate->game = *game;
     estimate->rules = *rules;
-    estimate->rules.distances = board->distances;
+    estimate->rules.distances = rules->variant.tunnel_skip_px ? rules->distances : board->distances;
     for (int name = 0; name < GHOSTS; name++)
         estimate->turn_seen[name] = true;
 }

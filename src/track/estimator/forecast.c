@@ -28,18 +28,15 @@ static float timing_cost(double frames_off)
     return (float)(fmin(MISTIMED_COST * fmax(off - WOBBLE_FRAMES, 0), MOST_MISTIMED_COST) + 0.1 * off);
 }
 
-float forecast_match(struct estimator *estimator, const struct game *from, double frames_due, bool timed)
+void forecast_match(struct estimator *estimator, double frames_due, bool timed)
 {
     struct forecast *forecast = &estimator->forecast;
     const int due = (int)lround(fmin(fmax(frames_due, 0), MAX_STEPS));
     const int most = min_int(due + SPARE_STEPS + (timed ? 0 : 2), MAX_STEPS);
-    forecast_run(estimator, from, estimator->clock.frame, most);
+    forecast_run(estimator, &estimator->game, estimator->clock.frame, most);
     /* Places decide only while they are foreseen to the pixel. */
-    const float exactness =
-        estimator->rules.variant.even_speeds ? 0 : fmaxf((estimator->ghost_trust - 0.8F) / 0.2F, 0);
-    const float weight = 0.5F + 2.2F * exactness;
+    const float weight = 0.5F + 2.2F * exactness_of(estimator->ghost_trust);
     float least = INFINITY;
-    float best_error = 0;
     for (int steps = 0; steps <= most; steps++) {
         const struct cast cast =
             cast_as_placed(&estimator->account->cast, &estimator->offsets, &forecast->states[steps]);
@@ -47,9 +44,36 @@ float forecast_match(struct estimator *estimator, const struct game *from, doubl
         const float cost = weight * error + (timed ? timing_cost(frames_due - steps) : 0);
         if (cost < least) {
             least = cost;
-            best_error = error;
             forecast->steps = steps;
         }
     }
-    return best_error;
+}
+
+void forecast_forget_motion(struct estimator *estimator)
+{
+    estimator->history.count = 0;
+    estimator->player.run.is_on = false;
+    for (int name = 0; name < GHOSTS; name++)
+        estimator->ghosts[name].reading_count = 0;
+}
+
+bool forecast_count_frames(struct estimator *estimator, const struct board *board, double frames_due)
+{
+    const struct forecast *forecast = &estimator->forecast;
+    const int still_looks = estimator->account->still_looks;
+    const bool frozen_in_model =
+        forecast->states[0].phase != PHASE_PLAY || forecast->states[forecast->steps].phase != PHASE_PLAY;
+    const bool stands_still = still_looks > 1 && !frozen_in_model && frames_due > 0.5;
+    if (stands_still || (forecast->steps == 0 && frames_due > 1.5)) {
+        frame_clock_coast(&estimator->clock, board->time_us);
+        forecast_forget_motion(estimator);
+        return !stands_still;
+    }
+    frame_clock_count(&estimator->clock, board->time_us, forecast->steps);
+    estimator->play_frames += frozen_in_model ? 0 : forecast->steps;
+    if (still_looks == 0 && estimator->clock.frames_per_look < 1.5F) {
+        estimator->ledger.fidelity.frames += forecast->steps;
+        estimator->ledger.fidelity.frames_skipped += max_int(forecast->steps - 1, 0);
+    }
+    return true;
 }

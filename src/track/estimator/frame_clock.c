@@ -2,15 +2,17 @@
 
 #include <math.h>
 
-#include "ledger.h"
-#include "mspacbot/game/rules.h"
+#include "belief.h"
+#include "mspacbot/base/arcade.h"
 
-static const double PRIOR_FRAMES = 30, MEMORY_FRAMES = 900, LOCK_GAIN = 0.15, LOST_LOCK_FRAMES = 2.5;
+static const double SHORTEST_FRAME = 0.55, LONGEST_GAP_FRAMES = 6.5;
+static const double PRIOR_FRAMES = 6, MEMORY_FRAMES = 900, LOCK_GAIN = 0.15, LOST_LOCK_FRAMES = 2.5;
 
 void frame_clock_init(struct frame_clock *clock, int64_t time_us)
 {
     *clock = (struct frame_clock){.time_us = (double)time_us,
                                   .last_picture_us = time_us,
+                                  .measured_until_us = time_us,
                                   .measured_us = PRIOR_FRAMES * FRAME_US,
                                   .measured_frames = PRIOR_FRAMES,
                                   .frames_per_look = 1};
@@ -26,8 +28,25 @@ double frame_clock_due(const struct frame_clock *clock, int64_t time_us)
     return ((double)time_us - clock->time_us) / frame_clock_period_us(clock);
 }
 
+/* Pictures are whole frames apart. So a game of 25 frames a second is taken for one of 50, and one of 120 for
+ * one of 60, and speeds stay near the arcade's. */
+static void measure(struct frame_clock *clock, int64_t time_us)
+{
+    const double gap_us = (double)(time_us - clock->measured_until_us);
+    const double frames = gap_us / frame_clock_period_us(clock);
+    if (frames < SHORTEST_FRAME)
+        return;
+    clock->measured_until_us = time_us;
+    if (frames > LONGEST_GAP_FRAMES)
+        return;
+    const double kept = 1 - round(frames) / MEMORY_FRAMES;
+    clock->measured_us = kept * clock->measured_us + gap_us;
+    clock->measured_frames = kept * clock->measured_frames + round(frames);
+}
+
 static void advance(struct frame_clock *clock, int64_t time_us, int64_t frames)
 {
+    measure(clock, time_us);
     const double period_us = frame_clock_period_us(clock);
     const double late_frames = frame_clock_due(clock, time_us) - (double)frames;
     const double gain = fabs(late_frames) > LOST_LOCK_FRAMES ? 1 : LOCK_GAIN;
@@ -38,13 +57,8 @@ static void advance(struct frame_clock *clock, int64_t time_us, int64_t frames)
     clock->last_picture_us = time_us;
 }
 
-void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames, bool sure)
+void frame_clock_count(struct frame_clock *clock, int64_t time_us, int frames)
 {
-    if (sure && fabs(frame_clock_due(clock, time_us) - frames) <= LOST_LOCK_FRAMES) {
-        const double kept = 1 - frames / MEMORY_FRAMES;
-        clock->measured_us = kept * clock->measured_us + (double)(time_us - clock->last_picture_us);
-        clock->measured_frames = kept * clock->measured_frames + frames;
-    }
     advance(clock, time_us, frames);
 }
 

@@ -1,13 +1,11 @@
 /* Brings a ghost in the maze into line with the picture. */
-#include <math.h>
-#include <stdlib.h>
-
 #include "lanes.h"
+#include "mspacbot/base/numbers.h"
 #include "mspacbot/game/motion.h"
 #include "mspacbot/game/steering.h"
 #include "state.h"
 
-enum { LOST_PX = 3, TURNED_ROUND_PX = 3, EARLY_REVERSAL_FRAMES = 150, TOGETHER_FRAMES = 30 };
+enum { LOST_PX = 3, TURNED_ROUND_PX = 3, MISSED_FRAMES = 6, ABSENT_FRAMES = 150, LONGEST_STEP_PX = 4 };
 
 static bool is_in_maze(const struct ghost *ghost)
 {
@@ -20,7 +18,8 @@ static int model_steps(const struct forecast *forecast, enum ghost_name name)
     for (int i = 0; i < forecast->steps; i++) {
         const struct ghost *before = &forecast->states[i].ghosts[name];
         const struct ghost *after = &forecast->states[i + 1].ghosts[name];
-        const int moved = gap_px(before->x, before->y, after->x, after->y);
+        const int gap = gap_px(before->x, before->y, after->x, after->y);
+        const int moved = gap > LONGEST_STEP_PX ? 1 : gap;
         /* A step to a centre and back again leaves it where it was. */
         steps += moved == 0 && after->direction != before->direction ? 2 : moved;
     }
@@ -53,23 +52,8 @@ static void put_at(struct estimator *estimator, enum ghost_name name, const stru
     const bool from_tunnel = is_tunnel_col(ahead.col - direction_dx(place->direction))
                              && maze_is_open(&estimator->rules.maze, ahead, place->direction);
     ghost->next = (uint8_t)(from_tunnel ? place->direction
-                                        : ghost_choose(&estimator->game, &estimator->rules, name,
-                                                       estimator->rules.variant.ghost_ai, &FIRST_CHOICE));
-}
-
-/* Ghosts reverse together. If it comes a little before the scatter clock's own time, it sets that clock. */
-static void spread_reversal(struct estimator *estimator)
-{
-    struct game *game = &estimator->game;
-    for (int i = 0; i < 2; i++) {
-        const int early = estimator->rules.reversal_frames[i] - game->scatter_frames;
-        if (early > 0 && early <= EARLY_REVERSAL_FRAMES)
-            game->scatter_frames = (uint16_t)estimator->rules.reversal_frames[i];
-    }
-    blend(&estimator->reversal_doubt, 1, 0.5F);
-    for (int name = 0; name < GHOSTS; name++)
-        if (estimator->clock.frame - estimator->ghosts[name].reversal_frame > TOGETHER_FRAMES)
-            game->ghosts[name].must_reverse = true;
+                                        : ghost_decide(&estimator->game, &estimator->rules, name, ghost->blue,
+                                                       &FIRST_CHOICE));
 }
 
 static void find_again(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
@@ -104,8 +88,8 @@ static bool is_believed(struct estimator *estimator, enum ghost_name name, const
     if (error <= slack)
         return false;
     uint16_t clock = 0;
-    return error > slack + 1 || repeated || estimator->rules.variant.even_speeds
-           || (slack == 0 && phase_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
+    return error > slack + 1 || repeated
+           || (slack == 0 && odometer_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
 }
 
 static void judge_reversal(struct estimator *estimator, enum ghost_name name, const struct seen_actor *seen,
@@ -117,41 +101,41 @@ static void judge_reversal(struct estimator *estimator, enum ghost_name name, co
     const bool passed_centre = !heads_for(before, lane_tile_ahead(place), place->direction);
     if (passed_centre && (place->reversed || before->must_reverse) && !before->blue)
         ledger_check(&estimator->ledger, MODEL_REVERSALS, place->reversed && expected);
-    if (!place->reversed)
-        return;
-    estimator->ghosts[name].reversal_frame = estimator->clock.frame;
-    /* Its iris, which now shows no way on in the old direction, confirms it. */
-    if (!expected && estimator->game.blue_substeps == 0 && !seen->obstructed && seen->facing != DIR_NONE
-        && seen->facing != before->direction)
-        spread_reversal(estimator);
-    else if (expected)
-        blend(&estimator->reversal_doubt, 0, 0.005F);
+    /* Its iris, which now shows no way on in the old direction, confirms one that was not expected. */
+    const bool is_confirmed =
+        !seen->obstructed && seen->facing != DIR_NONE && seen->facing != before->direction;
+    if (place->reversed && (expected || is_confirmed))
+        waves_note_reversal(estimator, name, expected);
 }
 
-/* Returns how much further on it is than the model had it. */
-static float move_along(struct estimator *estimator, enum ghost_name name, struct lane_place place, int steps,
-                        enum ghost_pace pace, enum direction iris)
+/* One that keeps losing ground, or whose iris says so, has turned round between two centres. */
+static bool has_turned_round(struct estimator *estimator, enum ghost_name name,
+                             const struct lane_place *place, enum direction iris)
+{
+    struct ghost_track *track = &estimator->ghosts[name];
+    track->backward_px = place->steps > 0 || iris == place->direction ? 0 : track->backward_px - place->steps;
+    const int signs =
+        estimator->game.ghosts[name].must_reverse + 2 * (iris == direction_opposite(place->direction));
+    return track->backward_px >= max_int(TURNED_ROUND_PX - signs, 1);
+}
+
+static void move_along(struct estimator *estimator, enum ghost_name name, struct lane_place place, int steps,
+                       enum direction iris)
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
     struct ghost_track *track = &estimator->ghosts[name];
-    const int ahead_px = place.steps - steps;
-    track->backward_px = place.steps > 0 || iris == place.direction ? 0 : track->backward_px - place.steps;
-    const bool turned_round = track->backward_px >= TURNED_ROUND_PX - (ghost->must_reverse ? 1 : 0);
+    const bool turned_round = has_turned_round(estimator, name, &place, iris);
     if (turned_round) {
         place.direction = direction_opposite(place.direction);
         track->backward_px = track->reading_count = 0;
-        track->reversal_frame = estimator->clock.frame;
+        waves_note_reversal(estimator, name, ghost->must_reverse);
     }
     put_at(estimator, name, &place);
     ghost->must_reverse &= !turned_round;
     track->doubt_px = 0;
-    track->odometer += ahead_px;
-    if (ahead_px == 0 || place.steps < 0 || ghost->place != GHOST_OUT)
-        return 0;
-    if (estimator->rules.variant.even_speeds)
-        return even_clock_correct(&ghost->clocks[pace], ahead_px);
-    phase_refit(track, &estimator->rules.ghost_speeds[pace], &ghost->clocks[pace]);
-    return (float)ahead_px;
+    track->odometer += place.steps - steps;
+    if (place.steps != steps && place.steps >= 0 && ghost->place == GHOST_OUT)
+        odometer_refit(track, &estimator->rules.ghost_speeds[track->pace], &ghost->clocks[track->pace]);
 }
 
 static void follow(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
@@ -164,49 +148,101 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
     struct lane_place place = {ghost->x, ghost->y, ghost->direction, steps, false, 0};
     place.reversed = ghost->direction == direction_opposite(forecast->states[0].ghosts[name].direction);
     if (error > 0)
-        place = lane_follow(&estimator->rules.maze, &forecast->states[0].ghosts[name], steps, &seen->actor);
+        place = lane_follow(&estimator->rules, &forecast->states[0].ghosts[name], steps, &seen->actor);
     if (place.error > LOST_PX) {
         find_again(estimator, name, seen);
         return;
     }
-    const enum ghost_pace pace = ghost_pace(&estimator->game, &estimator->rules, name);
-    const bool measurable = !seen->actor.obstructed && ghost->place == GHOST_OUT && forecast->steps > 0
-                            && estimator->game.phase == PHASE_PLAY && forecast->states[0].phase == PHASE_PLAY;
-    if (measurable) {
-        phase_record(track, estimator->clock.frame, pace, track->odometer + place.steps - steps);
+    if (!seen->actor.obstructed && ghost->place == GHOST_OUT && forecast->steps > 0
+        && estimator->game.phase == PHASE_PLAY && forecast->states[0].phase == PHASE_PLAY) {
+        odometer_record(estimator, name, track->odometer + place.steps - steps);
         blend(&estimator->ghost_trust, (float)(place.steps == steps), 0.004F);
         ledger_check(&estimator->ledger, MODEL_GHOST_MOTION, place.steps == steps);
+        if (name == BLINKY && estimator->game.scatter_frames <= PATTERN_BITS)
+            ledger_check(&estimator->ledger, MODEL_OPENING, place.steps == steps);
     }
-    float extra_px = 0;
-    const bool believed =
-        is_believed(estimator, name, &seen->actor, error - place.error, place.steps - steps);
-    if (believed && estimator->rules.variant.even_speeds && measurable && place.direction == ghost->direction)
-        extra_px = even_clock_nudge(&ghost->clocks[pace], place.steps - steps);
-    if (believed && extra_px == 0)
-        extra_px = move_along(estimator, name, place, steps, pace, seen->actor.facing);
+    const bool believed = is_believed(estimator, name, &seen->actor, error - place.error, place.steps - steps)
+                          || (error > place.error && !seen->actor.obstructed
+                              && place.direction != ghost->direction && estimator->is_wary);
+    if (believed)
+        move_along(estimator, name, place, steps, seen->actor.facing);
     else if (error == 0 && steps > 0)
         track->backward_px = 0;
     if (believed || error == 0)
         judge_reversal(estimator, name, &seen->actor, &place);
-    /* Blue ghosts side by side may have swapped names, which is no fault of their speed. */
-    const int believable_px = 2 + forecast->steps / 2;
-    if (measurable && track->reading_count > 2 && fabsf(extra_px) <= (float)believable_px)
-        fit_ghost_motion(&estimator->fit, &estimator->rules, pace, ghost_tile(ghost), forecast->steps, steps,
-                         extra_px);
 }
 
-void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
+/* One ghost can hide behind another for as long as they go the same way. */
+static bool may_be_hidden(const struct estimator *estimator, enum ghost_name name)
+{
+    const struct ghost *ghost = &estimator->game.ghosts[name];
+    const struct cast *cast = &estimator->account->cast;
+    for (int other = 0; other <= GHOSTS; other++) {
+        const struct seen_actor *seen = other < GHOSTS ? &cast->ghosts[other].actor : &cast->player;
+        if (seen->seen && abs(seen->x - ghost->x) < TILE_PX && abs(seen->y - ghost->y) < TILE_PX)
+            return true;
+    }
+    return ghost->x < TILE_PX / 2 || ghost->x >= SCREEN_WIDTH - TILE_PX / 2;
+}
+
+/* Puts it behind the ghost in sight that is nearest to where the tracker has it. */
+static void hide_behind_another(struct estimator *estimator, enum ghost_name name,
+                                const struct board_actor *tracked)
+{
+    const struct ghost *hider = NULL;
+    int least = 2 * TILE_PX;
+    for (int other = 0; other < GHOSTS; other++) {
+        const struct ghost *ghost = &estimator->game.ghosts[other];
+        const int gap = gap_px(ghost->x, ghost->y, tracked->x, tracked->y);
+        if (estimator->account->cast.ghosts[other].actor.seen && ghost->place == GHOST_OUT && gap < least) {
+            least = gap;
+            hider = ghost;
+        }
+    }
+    if (hider)
+        put_at(estimator, name,
+               &(struct lane_place){.x = hider->x, .y = hider->y, .direction = hider->direction});
+}
+
+/* A ghost that is missing from where the model has it is where the tracker does, or else is not in the game.
+ */
+static void look_for(struct estimator *estimator, enum ghost_name name, const struct board_ghost *tracked)
+{
+    struct ghost *ghost = &estimator->game.ghosts[name];
+    struct ghost_track *track = &estimator->ghosts[name];
+    track->unseen_frames =
+        may_be_hidden(estimator, name) ? 0 : track->unseen_frames + estimator->forecast.steps;
+    if (track->unseen_frames < MISSED_FRAMES || ghost->place == GHOST_ABSENT)
+        return;
+    const bool was_in_house = tracked->actor.present
+                                  ? tracked->in_house
+                                  : !track->last_seen.actor.present || track->last_seen.in_house;
+    const struct seen_ghost in_house = {{true, true, DOOR_X, HOUSE_Y, DIR_NONE}, (enum ghost_look)name};
+    if (track->unseen_frames > ABSENT_FRAMES) {
+        ghost->place = GHOST_ABSENT;
+        ghost->blue = false;
+    } else if (was_in_house && ghost->place == GHOST_OUT) {
+        house_correct(estimator, name, &in_house);
+    } else if (!was_in_house && tracked->actor.present && ghost->place == GHOST_OUT) {
+        hide_behind_another(estimator, name, &tracked->actor);
+    }
+}
+
+void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
+                   const struct board *board)
 {
     const struct ghost *ghost = &estimator->game.ghosts[name];
     struct ghost_track *track = &estimator->ghosts[name];
     const int steps = model_steps(&estimator->forecast, name);
     track->odometer += steps;
+    /* When it will jump out cannot be foreseen. */
+    estimator->game.ghosts[name].leaving_frames = 0;
     if (ghost->place != GHOST_OUT || estimator->game.phase != PHASE_PLAY)
         track->reading_count = 0;
     if (seen->actor.seen)
         track->unseen_frames = 0;
     else if (estimator->game.phase == PHASE_PLAY)
-        track->unseen_frames += estimator->forecast.steps;
+        look_for(estimator, name, &board->ghosts[name]);
     if (!seen->actor.seen || (estimator->game.phase != PHASE_PLAY && !ghost_is_eyes(ghost)))
         return;
     if (house_holds(&seen->actor))

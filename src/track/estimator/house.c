@@ -49,11 +49,20 @@ void house_correct(struct estimator *estimator, enum ghost_name name, const stru
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
     const int error = seen_error(&seen->actor, ghost->x, ghost->y);
-    const bool held = error <= (seen->actor.obstructed ? 2 : 1) && ghost->place != GHOST_ABSENT;
+    const bool held = error <= (seen->actor.obstructed ? 2 : 1) && ghost->place != GHOST_ABSENT
+                      && (ghost->place != GHOST_WAITING || !estimator->rules.variant.sudden_exits);
     ledger_check(&estimator->ledger, MODEL_HOUSE, held);
     if (held) {
         if (error == 1 && !seen->actor.obstructed && estimator->ghost_trust > EXACT_TRUST)
             correct_pixel(estimator, name, &seen->actor);
+        return;
+    }
+    if (estimator->rules.variant.sudden_exits && seen->look != LOOK_EYES) {
+        *ghost = (struct ghost){.x = (int16_t)seen->actor.x,
+                                .y = (int16_t)seen->actor.y,
+                                .ahead = tile_of_point(DOOR_X, HOUSE_Y),
+                                .place = GHOST_LEAVING,
+                                .blue = looks_blue(seen)};
         return;
     }
     ghost->place = (uint8_t)place_of(ghost, name, seen);

@@ -12,6 +12,7 @@ struct walk {
     const struct maze *maze;
     const struct seen_actor *seen;
     int expected_steps;
+    int skip_px;
     bool reversal_expected;
     struct lane_place best;
     int least_cost;
@@ -60,15 +61,20 @@ static void explore(struct walk *walk, struct lane_place place)
     if (is_centred(&place))
         ways = maze_exits(walk->maze, tile_of_point(place.x, place.y))
                & ~(place.reversed ? 1U << direction_opposite(place.direction) : 0);
-    for (; ways; ways &= ways - 1)
-        explore(walk, moved(place, (enum direction)__builtin_ctz(ways), 1));
+    for (; ways; ways &= ways - 1) {
+        struct lane_place next = moved(place, (enum direction)__builtin_ctz(ways), 1);
+        next.x = x_stepped(place.x, direction_dx(next.direction), walk->skip_px);
+        explore(walk, next);
+    }
 }
 
-struct lane_place lane_follow(const struct maze *maze, const struct ghost *from, int expected_steps,
+struct lane_place lane_follow(const struct game_rules *rules, const struct ghost *from, int expected_steps,
                               const struct seen_actor *seen)
 {
+    const struct maze *maze = &rules->maze;
     const struct lane_place start = {.x = from->x, .y = from->y, .direction = from->direction};
-    struct walk walk = {maze, seen, expected_steps, from->must_reverse, start, INT_MAX};
+    struct walk walk = {maze,  seen,   expected_steps, rules->variant.tunnel_skip_px, from->must_reverse,
+                        start, INT_MAX};
     explore(&walk, start);
     struct lane_place behind = start;
     while (behind.steps > -BACKWARD_STEPS) {

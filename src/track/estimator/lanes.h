@@ -8,12 +8,12 @@ struct lane_place {
     int x, y;
     enum direction direction;
     int steps;     /* pixels from where the ghost was; below 0 if it is behind that */
-    bool reversed; /* at a tile centre on the way */
+    bool reversed; /* on the way */
     int error;     /* pixels from where it is seen */
 };
 
 /* The place nearest to `seen` that the ghost can reach in about `expected_steps`. */
-struct lane_place lane_follow(const struct maze *maze, const struct ghost *from, int expected_steps,
+struct lane_place lane_follow(const struct game_rules *rules, const struct ghost *from, int expected_steps,
                               const struct seen_actor *seen);
 
 /* The place on a corridor's centre line nearest to `seen`, facing `heading` if the corridor allows.

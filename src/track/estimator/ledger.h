@@ -18,9 +18,3 @@ static inline void ledger_check(struct ledger *ledger, enum model_rule rule, boo
         tally->first_miss_ms[tally->misses] = ledger->now_ms;
     tally->misses++;
 }
-
-/* Moves a running mean the share `weight` of the way to `value`. */
-static inline void blend(float *mean, float value, float weight)
-{
-    *mean += weight * (value - *mean);
-}

@@ -19,25 +19,21 @@ static struct game life_start(const struct estimator *estimator, const struct si
     return game;
 }
 
-void life_forget_motion(struct estimator *estimator)
-{
-    estimator->history.count = 0;
-    for (int name = 0; name < GHOSTS; name++)
-        estimator->ghosts[name].reading_count = 0;
-}
-
 static void begin(struct estimator *estimator, const struct game *game, bool at_start)
 {
     estimator->game = *game;
     estimator->tracking = true;
     estimator->before_start = at_start;
-    estimator->opening_looks = -1;
     estimator->player = (struct player_track){0};
     estimator->player_seen_frame = estimator->clock.frame;
     estimator->fruit.count = 0;
-    life_forget_motion(estimator);
+    estimator->reversal_scatter_frames = 0;
+    estimator->blue_time.is_timed = false;
+    estimator->blue_time.unflashed_frames = -1;
+    forecast_forget_motion(estimator);
     for (int name = 0; name < GHOSTS; name++) {
         estimator->ghosts[name].unseen_frames = 0;
+        estimator->ghosts[name].last_seen.actor.present = estimator->ghosts[name].last_seen.in_house = false;
         estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
     }
 }
@@ -46,7 +42,7 @@ static void begin(struct estimator *estimator, const struct game *game, bool at_
 void life_join(struct estimator *estimator, const struct sighting *sighting, const struct board *board)
 {
     struct game game = life_start(estimator, sighting, board);
-    game.scatter_frames = (uint16_t)estimator->rules.reversal_frames[1];
+    game.scatter_frames = UINT16_MAX;
     game.counts_globally = false;
     dots_correct(&game, &estimator->rules, sighting, board, false);
     for (int name = 0; name < GHOSTS; name++)
@@ -56,15 +52,15 @@ void life_join(struct estimator *estimator, const struct sighting *sighting, con
 
 bool life_leave_start(struct estimator *estimator, const struct board *board, double frames_due)
 {
-    forecast_match(estimator, &estimator->game, frames_due, false);
+    forecast_match(estimator, frames_due, false);
     const int steps = estimator->forecast.steps;
     frame_clock_coast(&estimator->clock, board->time_us);
     if (steps == 0)
         return false;
     ledger_check(&estimator->ledger, MODEL_READY_PAUSE, estimator->ready_seen);
     estimator->before_start = estimator->ready_seen = false;
-    estimator->opening_looks = 1;
-    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game, &(struct cast){0});
+    history_add(&estimator->history, estimator->clock.frame - steps, &estimator->game,
+                &(struct seen_actor){0});
     forecast_run(estimator, &estimator->game, estimator->clock.frame - steps, steps);
     return true;
 }

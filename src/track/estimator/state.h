@@ -2,12 +2,12 @@
 #pragma once
 
 #include "drawing.h"
-#include "fit.h"
 #include "frame_clock.h"
-#include "history.h"
-#include "key_log.h"
 #include "ledger.h"
 #include "mspacbot/track/estimator.h"
+#include "policies.h"
+#include "rerun.h"
+#include "speeds.h"
 
 enum { MAX_STEPS = 40, KEPT_READINGS = 32, KEPT_FRUIT_PLACES = 16 };
 
@@ -22,12 +22,26 @@ struct odometer_reading {
     int pixels;
 };
 
-/* A junction that a ghost is heading for, and what each kind of ghost would do there. */
+/* Where an actor was last seen whole. */
+struct passage {
+    int64_t frame;
+    int x, y;
+};
+
+/* A junction that a ghost is heading for, or has just passed. */
 struct junction {
     bool open; /* still to be judged */
     struct tile tile;
     enum direction arrival;
-    unsigned exits[GHOST_AIS];
+    int places; /* of the turn's, that it has come to */
+    struct turn turn;
+};
+
+/* The farthest that a ghost has been seen to come in a straight line. */
+struct excursion {
+    int x, y;
+    enum direction way;
+    int px;
 };
 
 struct ghost_track {
@@ -39,17 +53,32 @@ struct ghost_track {
     bool turn_seen;
     int odometer;
     enum ghost_pace pace; /* of the readings */
+    bool in_tunnel;       /* likewise */
     int reading_count;
     struct odometer_reading readings[KEPT_READINGS]; /* a ring */
+    struct odometer_reading timed;                   /* up to which its speed has been measured */
     struct junction coming, passed;
-    float turn_trust;
+    struct excursion excursion;
+    struct board_ghost last_seen;
+    struct passage passage;
+};
+
+/* A point of her way along a straight corridor. */
+struct run {
+    int64_t frame;
+    float stalls; /* frames, from any start */
+    int x, y;
+    enum direction direction;
+    enum player_pace pace;
+    bool is_on;
 };
 
 struct player_track {
-    int doubtful_looks;
-    int straight_frames;
-    int backward_px;
-    int64_t refit_frame;
+    int lost_looks;
+    struct run run, last;
+    int64_t lesson_frame;
+    int lessons;
+    struct passage passage;
 };
 
 struct fruit_track {
@@ -62,100 +91,136 @@ struct fruit_track {
     int misses;
 };
 
+struct meeting_track {
+    int gap_px; /* to the nearest edible ghost at the last look */
+    int64_t eaten_us;
+    int eaten_before; /* this blue time */
+};
+
+struct blue_time {
+    int level, frames;    /* as last measured; the level is 0 until then */
+    int flashing_frames;  /* likewise, or 0 */
+    bool is_timed;        /* this one was seen to begin */
+    int unflashed_frames; /* of this one, or -1 until it flashes */
+    int64_t pill_us;      /* of a power pill that has turned nobody blue yet, or 0 */
+    int pill_x, pill_y, power_pills_left;
+};
+
 struct estimator {
     bool started;
     bool tracking;
     bool before_start; /* READY!, or nobody has moved since */
     bool ready_seen;
-    int opening_looks; /* from the start of the life, until the opening is judged; else -1 */
-    int level;         /* as the tracker counts */
+    int level; /* as the tracker counts */
     int64_t first_us;
     int64_t player_seen_frame;
+    int64_t play_frames;           /* without freezes */
     const struct account *account; /* of the picture at hand */
 
-    struct game game;
-    struct game_rules rules;
-    struct fit fit;
+    /* What is learnt, which lasts over lives, levels and games. */
+    struct belief traits[TRAITS];
+    struct speeds speeds;
+    struct policies policies;
+    struct blue_time blue_time;
     struct frame_clock clock;
     struct key_log keys;
-    struct history history;
     struct draw_offsets offsets;
+    float player_trust, ghost_trust, wave_trust, reversal_doubt;
+
+    /* What follows from it. */
+    struct game_rules rules;
+    int64_t rules_frame;
+    bool is_wary; /* the game has not behaved just as the arcade does */
+    int table_blue_frames;
+    float doubts[GHOSTS][GHOST_MODES];
+    struct tile_set tunnel_tiles;
+    struct distances short_distances;
+    int short_skip_px; /* that they were made for, or 0 */
+
+    struct game game;
+    struct history history;
     struct ledger ledger;
     struct forecast forecast;
-
     struct player_track player;
     struct ghost_track ghosts[GHOSTS];
     struct fruit_track fruit;
-    float player_trust, ghost_trust, reversal_doubt;
-    float ai_trust[GHOST_AIS];
-    float iris_foresight[2]; /* how often an iris shows a turn from far, and from near */
+    struct meeting_track meeting;
+    int64_t reversal_frame;
+    bool reversal_was_expected;
+    int reversal_scatter_frames, judged_scatter_frames;
 };
+
+/* From 0 to 1, for a running share of predictions that were right to the pixel. */
+static inline float exactness_of(float trust)
+{
+    return trust > 0.8F ? (trust - 0.8F) / 0.2F : 0;
+}
+
+static inline bool looks_blue(const struct seen_ghost *seen)
+{
+    return seen->actor.seen && (seen->look == LOOK_BLUE || seen->look == LOOK_WHITE);
+}
+
+static inline bool looks_dangerous(const struct seen_ghost *seen)
+{
+    return seen->actor.seen && seen->look <= LOOK_ORANGE;
+}
+
+/* model.c: makes the rules from what has been learnt. */
+void model_follow(struct estimator *estimator, const struct board *board);
 
 /* lives.c */
 void life_await(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
 void life_join(struct estimator *estimator, const struct sighting *sighting, const struct board *board);
 /* Returns whether anybody has moved yet, and if so leaves a forecast. */
 bool life_leave_start(struct estimator *estimator, const struct board *board, double frames_due);
-void life_forget_motion(struct estimator *estimator);
-
-/* pauses.c */
-void pauses_correct_freeze(struct estimator *estimator, const struct sighting *sighting);
-/* Moves the clock on by the forecast. Returns false if the game stands still while time and the keys go on.
- */
-bool pauses_count_frames(struct estimator *estimator, const struct board *board, double frames_due);
 
 /* forecast.c */
 void forecast_run(struct estimator *estimator, const struct game *from, int64_t frame, int steps);
-/* Runs the model for as many frames as the picture shows to have passed. Returns how badly it fits. */
-float forecast_match(struct estimator *estimator, const struct game *from, double frames_due, bool timed);
+/* Runs the model for as many frames as the picture shows to have passed. */
+void forecast_match(struct estimator *estimator, double frames_due, bool timed);
+/* Moves the clock on by that. Returns false if the game stands still while time and the keys go on. */
+bool forecast_count_frames(struct estimator *estimator, const struct board *board, double frames_due);
+void forecast_forget_motion(struct estimator *estimator);
 
-/* opening.c */
-void opening_judge(struct estimator *estimator);
+/* meetings.c. The second starts a freeze that the model missed, or ends one that the picture does not show.
+ */
+void meetings_learn(struct estimator *estimator, const struct board *board);
+void meetings_correct_freeze(struct estimator *estimator, const struct sighting *sighting);
 
 /* player.c */
-void player_correct(struct estimator *estimator, const struct cast *drawn, const struct board *board);
-/* habits.c */
-void habits_learn(struct estimator *estimator);
+void player_correct(struct estimator *estimator, const struct board *board);
+void player_learn(struct estimator *estimator);
 
+/* blue_time.c */
+int blue_time_expected(const struct estimator *estimator, int table_frames);
+bool blue_time_has_just_begun(const struct estimator *estimator);
+void blue_time_correct(struct estimator *estimator, const struct cast *cast, const struct board *board);
 /* moods.c */
-void moods_correct(struct estimator *estimator, const struct cast *cast, unsigned events);
+void mood_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
+
 /* ghosts.c */
-void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
-/* phases.c */
-void phase_record(struct ghost_track *track, int64_t frame, enum ghost_pace pace, int odometer);
-/* Returns whether the new phase fits a good number of readings, all exactly. */
-bool phase_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock);
+void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
+                   const struct board *board);
+/* odometer.c */
+void odometer_record(struct estimator *estimator, enum ghost_name name, int pixels);
+/* Sets the clock to fit the readings. Returns whether it fits a good number of them, all exactly. */
+bool odometer_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock);
 /* house.c */
 bool house_holds(const struct seen_actor *seen);
 void house_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
+/* waves.c */
+void waves_note_reversal(struct estimator *estimator, enum ghost_name name, bool was_expected);
+void waves_watch_turning_point(struct estimator *estimator, enum ghost_name name,
+                               const struct seen_ghost *seen);
+void waves_learn(struct estimator *estimator);
 /* turns.c */
 void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
+/* tunnels.c */
+void tunnels_learn(struct estimator *estimator, const struct cast *cast);
 
-/* presence.c */
-void presence_correct(struct estimator *estimator);
 /* dots.c */
 void dots_correct(struct game *game, const struct game_rules *rules, const struct sighting *sighting,
                   const struct board *board, bool keep_near);
 /* fruit.c */
 void fruit_correct(struct estimator *estimator, const struct sighting *sighting);
-
-/* With even speeds, a pixel of error moves an actor this far, so that noise in the pictures averages out. */
-enum { NUDGE = FULL_RATE * 3 / 10 };
-
-/* Nudges an even-speed clock, unless that would carry its actor into the next pixel. Returns how far. */
-static inline float even_clock_nudge(uint16_t *clock, int steps)
-{
-    const int nudged = *clock + steps * NUDGE;
-    if (steps * steps != 1 || nudged < 0 || nudged > UINT16_MAX)
-        return 0;
-    *clock = (uint16_t)nudged;
-    return (float)(steps * NUDGE) / FULL_RATE;
-}
-
-/* Moves it to the edge of the pixel at which its actor was seen, `steps` on. Returns how far that is. */
-static inline float even_clock_correct(uint16_t *clock, int steps)
-{
-    const uint16_t before = *clock;
-    *clock = steps > 0 ? 0 : UINT16_MAX;
-    return (float)steps + (float)(*clock - before) / FULL_RATE;
-}

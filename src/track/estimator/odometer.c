@@ -1,0 +1,99 @@
+/* How far a ghost was seen to have come in each frame: its speed, and its place in its speed pattern. */
+#include <limits.h>
+#include <math.h>
+
+#include "mspacbot/base/numbers.h"
+#include "mspacbot/game/motion.h"
+#include "state.h"
+
+enum { CONVINCING_READINGS = 8, TIMED_FRAMES = 24, TUNNEL_FRAMES = 12 };
+static const float TUNNEL_ODDS = 6, TUNNEL_SHARE = 0.75F;
+
+/* Returns whether the tunnel slowed it. */
+static bool judge_tunnel(struct estimator *estimator, enum ghost_name name, float px_a_frame)
+{
+    const bool is_slow =
+        px_a_frame < TUNNEL_SHARE * speed_px_a_frame(&estimator->rules.ghost_speeds[PACE_GHOST]);
+    const bool is_early = estimator->rules.level <= LAST_LEVEL_WITH_SLOW_TUNNELS;
+    if (!estimator->game.ghosts[name].blue)
+        belief_observe(&estimator->traits[TRAIT_SLOW_TUNNELS],
+                       (const float[]){is_slow == is_early ? TUNNEL_ODDS : 1, is_slow ? TUNNEL_ODDS : 1,
+                                       is_slow ? 1 : TUNNEL_ODDS});
+    return is_slow && !estimator->game.ghosts[name].blue;
+}
+
+void odometer_record(struct estimator *estimator, enum ghost_name name, int pixels)
+{
+    struct ghost_track *track = &estimator->ghosts[name];
+    const enum ghost_pace pace = ghost_pace(&estimator->game, &estimator->rules, name);
+    const bool in_tunnel = tile_set_has(&estimator->tunnel_tiles, ghost_tile(&estimator->game.ghosts[name]));
+    const struct odometer_reading now = {estimator->clock.frame, pixels};
+    if (pace != track->pace)
+        track->reading_count = 0;
+    if (track->reading_count == 0 || in_tunnel != track->in_tunnel)
+        track->timed = now;
+    track->pace = pace;
+    track->in_tunnel = in_tunnel;
+    track->readings[track->reading_count++ % KEPT_READINGS] = now;
+    const float frames = (float)(now.frame - track->timed.frame);
+    const int travelled = now.pixels - track->timed.pixels;
+    if (frames < (in_tunnel ? TUNNEL_FRAMES : TIMED_FRAMES))
+        return;
+    track->timed = now;
+    if (!in_tunnel || judge_tunnel(estimator, name, (float)travelled / frames))
+        speeds_observe(&estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY],
+                       PLAYER_PACES + (int)(in_tunnel ? PACE_TUNNEL : pace), travelled, frames);
+}
+
+/* The fraction of a pixel that has built up is what makes the readings' errors least. */
+static void refit_even(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
+{
+    const struct odometer_reading *now = &track->readings[(track->reading_count - 1) % KEPT_READINGS];
+    const int count = min_int(track->reading_count, KEPT_READINGS / 2);
+    float fraction = 0;
+    for (int age = 0; age < count; age++) {
+        const struct odometer_reading *then =
+            &track->readings[(track->reading_count - 1 - age) % KEPT_READINGS];
+        fraction += (float)(then->pixels - now->pixels) + 0.5F
+                    + (float)(now->frame - then->frame) * speed_px_a_frame(speed);
+    }
+    *clock = (uint16_t)(fminf(fmaxf(fraction / (float)count, 0), 1) * UINT16_MAX);
+}
+
+/* Pixels moved in the sub-steps that end just before bit `phase`. */
+static int pixels_before(uint32_t pattern, int phase, int64_t substeps)
+{
+    const uint32_t newest_last = pattern << phase | pattern >> (PATTERN_BITS - phase) % PATTERN_BITS;
+    return (int)(substeps / PATTERN_BITS) * __builtin_popcount(pattern)
+           + __builtin_popcount(newest_last & ((1U << substeps % PATTERN_BITS) - 1));
+}
+
+bool odometer_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
+{
+    if (track->reading_count == 0)
+        return false;
+    if (speed->pattern == 0) {
+        refit_even(track, speed, clock);
+        return false;
+    }
+    const struct odometer_reading *now = &track->readings[(track->reading_count - 1) % KEPT_READINGS];
+    const int believed = *clock / CLOCK_PER_BIT;
+    int least = INT_MAX;
+    for (int trial = 0; trial < PATTERN_BITS; trial++) {
+        /* The nearest phases first: 0, +1, -1, +2 ... */
+        const int phase =
+            (believed + (trial % 2 ? (trial + 1) / 2 : PATTERN_BITS - trial / 2)) % PATTERN_BITS;
+        int error = 0;
+        for (int age = 1; age < min_int(track->reading_count, KEPT_READINGS); age++) {
+            const struct odometer_reading *then =
+                &track->readings[(track->reading_count - 1 - age) % KEPT_READINGS];
+            const int pixels = pixels_before(speed->pattern, phase, 2 * (now->frame - then->frame));
+            error += (KEPT_READINGS - age) * min_int(abs(now->pixels - then->pixels - pixels), 2);
+        }
+        if (error < least) {
+            least = error;
+            *clock = (uint16_t)(phase * CLOCK_PER_BIT);
+        }
+    }
+    return least == 0 && track->reading_count >= CONVINCING_READINGS;
+}

@@ -1,0 +1,119 @@
+#include "speeds.h"
+
+#include <math.h>
+
+#include "mspacbot/game/motion.h"
+
+/* Errors, as shares of the speed. */
+static const float FIRST_ERROR = 0.06F, NEXT_LEVEL_ERROR = 0.03F, PATTERN_ERROR = 0.012F,
+                   TABLE_ERROR = 0.025F;
+static const float READING_ERROR_PX = 0.65F, UNEXPLAINED_LIKELIHOOD = 0.1F, SLOWEST = 0.2F, FASTEST = 2;
+enum { TELLING_OBSERVATIONS = 3 };
+
+static struct speed *speed_at(struct game_rules *rules, int pace)
+{
+    return pace < PLAYER_PACES ? &rules->player_speeds[pace] : &rules->ghost_speeds[pace - PLAYER_PACES];
+}
+
+static int usual_pace(int pace)
+{
+    return pace < PLAYER_PACES ? PACE_PLAYER : PLAYER_PACES + PACE_GHOST;
+}
+
+int speeds_table_level(const struct speeds *speeds, enum difficulty difficulty)
+{
+    /* A level that is not known may be any later one of the same looks. */
+    return difficulty == DIFFICULTY_FIXED                                ? speeds->first_level
+           : difficulty == DIFFICULTY_HARDEST && !speeds->level_is_known ? HARDEST_LEVEL + speeds->level
+                                                                         : speeds->level;
+}
+
+void speeds_enter_level(struct speeds *speeds, int level, bool level_is_known, const struct maze *maze)
+{
+    speeds->first_level = speeds->level == 0 || level < speeds->first_level ? level : speeds->first_level;
+    speeds->level = level;
+    speeds->level_is_known = level_is_known;
+    for (enum difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        struct game_rules rules;
+        game_rules_init(&rules, speeds_table_level(speeds, difficulty), maze, NULL,
+                        &(struct game_variant){.hard = difficulty == DIFFICULTY_HARD});
+        for (int pace = 0; pace < PACES; pace++) {
+            float *table = &speeds->tables[difficulty][pace];
+            if (speeds->measures[pace].observations >= TELLING_OBSERVATIONS)
+                speeds->factors[difficulty][pace] = speeds->measures[pace].mean / *table;
+            *table = speed_px_a_frame(speed_at(&rules, pace));
+        }
+    }
+    for (int pace = 0; pace < PACES; pace++)
+        speeds->measures[pace] = (struct measure){0};
+}
+
+/* A pace that has never been seen is taken to be off by as much as the actor's usual one. */
+static struct measure prior_of(const struct speeds *speeds, enum difficulty difficulty, int pace)
+{
+    const float *table = speeds->tables[difficulty], *factors = speeds->factors[difficulty];
+    const int usual = usual_pace(pace);
+    const float usual_factor = pace == usual ? 1 : speeds_expected(speeds, difficulty, usual) / table[usual];
+    const float mean = table[pace] * (factors[pace] > 0 ? factors[pace] : usual_factor);
+    return (struct measure){.mean = mean,
+                            .variance = powf(mean * (factors[pace] > 0 ? NEXT_LEVEL_ERROR : FIRST_ERROR), 2)};
+}
+
+static struct measure measure_of(const struct speeds *speeds, enum difficulty difficulty, int pace)
+{
+    return speeds->measures[pace].observations > 0 ? speeds->measures[pace]
+                                                   : prior_of(speeds, difficulty, pace);
+}
+
+float speeds_expected(const struct speeds *speeds, enum difficulty difficulty, int pace)
+{
+    return fminf(fmaxf(measure_of(speeds, difficulty, pace).mean, SLOWEST), FASTEST);
+}
+
+static void judge_tables(const struct speeds *speeds, struct belief *difficulty, int pace)
+{
+    float likelihoods[DIFFICULTIES];
+    for (enum difficulty candidate = 0; candidate < DIFFICULTIES; candidate++) {
+        const float off =
+            (speeds->measures[pace].mean / prior_of(speeds, candidate, pace).mean - 1) / TABLE_ERROR;
+        likelihoods[candidate] = expf(-off * off / 2) + UNEXPLAINED_LIKELIHOOD;
+    }
+    belief_observe(difficulty, likelihoods);
+}
+
+void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, int pixels, float frames)
+{
+    struct measure *measure = &speeds->measures[pace];
+    const int before = measure->observations;
+    const float outlier = measure->outlier;
+    *measure = measure_of(speeds, (enum difficulty)difficulty->best, pace);
+    measure->outlier = outlier;
+    measure_observe(measure, (float)pixels / frames, powf(READING_ERROR_PX / frames, 2));
+    if (pace == usual_pace(pace) && before < TELLING_OBSERVATIONS
+        && measure->observations == TELLING_OBSERVATIONS)
+        judge_tables(speeds, difficulty, pace);
+}
+
+static bool could_be(const struct measure *measure, const struct speed *speed)
+{
+    const float off = fabsf(speed_px_a_frame(speed) - measure->mean);
+    return off <= fmaxf(2.5F * sqrtf(measure->variance), PATTERN_ERROR * measure->mean);
+}
+
+static uint32_t rate_of(float px_a_frame)
+{
+    return (uint32_t)(fminf(fmaxf(px_a_frame, SLOWEST), FASTEST) * FULL_RATE / 2);
+}
+
+void speeds_apply(const struct speeds *speeds, enum difficulty difficulty, struct game_rules *rules)
+{
+    for (int pace = 0; pace < PACES; pace++) {
+        const struct measure measure = measure_of(speeds, difficulty, pace);
+        const struct speed expected = speed_pattern_near(rate_of(prior_of(speeds, difficulty, pace).mean));
+        const struct speed nearest = speed_pattern_near(rate_of(measure.mean));
+        *speed_at(rules, pace) = could_be(&measure, &expected) ? expected
+                                 : could_be(&measure, &nearest)
+                                     ? nearest
+                                     : (struct speed){.rate = rate_of(measure.mean)};
+    }
+}
