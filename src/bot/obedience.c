@@ -30,7 +30,7 @@ bool obedience_wants_fresh_press(struct obedience *obedience, const struct sight
         return ready_ended;
     obedience->disobeyed.holds = false;
     /* While nothing moves, the keys are not to blame. */
-    const bool scene_moves = account->still_us < DISOBEYED_US / 2;
+    const bool scene_moves = account->frozen_us < DISOBEYED_US;
     obedience->futile_presses += obedience->futile_presses <= ENOUGH_PRESSES && scene_moves;
     return true;
 }

@@ -127,13 +127,15 @@ static bool hunts_otherwise(const struct estimate *estimate, enum ghost_name nam
 static void name_ghosts(json_t *list, const struct estimate *estimate)
 {
     const struct fidelity *fidelity = &estimate->fidelity;
-    int others = 0, whim_percent = 0;
+    int others = 0, whimsical = 0, whim_percent = 0;
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
         others += hunts_otherwise(estimate, name);
+        /* Several must have them, since one random ghost may pass for a while as a hunter with many whims. */
+        whimsical += estimate->rules.policies[name][MODE_CHASING].whim_percent >= LEAST_WHIM_PERCENT;
         whim_percent += estimate->rules.policies[name][MODE_CHASING].whim_percent;
     }
     name_if(list, others > 0, "ghost-ai", json_sprintf("%d of the ghosts hunt otherwise", others));
-    name_if(list, whim_percent / GHOSTS >= LEAST_WHIM_PERCENT, "whims",
+    name_if(list, whimsical > 1, "whims",
             json_sprintf("about %d%% of the ghosts' turns are random", whim_percent / GHOSTS));
     name_if(list, fidelity->odd_reversals >= LEAST_ODD_REVERSALS, "random-reversals",
             json_sprintf("ghosts turned round %d times when no rule said so", fidelity->odd_reversals));

@@ -70,15 +70,15 @@ static void watch_for_pause(struct tracker *tracker, const struct sighting *sigh
 {
     struct account *account = &tracker->account;
     const enum life_phase phase = tracker->board.progress.phase;
-    /* A game that waits for her may only blink. */
     const int lit = tile_set_count(&sighting->power_pills);
     const int64_t steady_us =
         stretch_us(&tracker->session.steady, lit == tracker->session.lit_power_pills, tracker->board.time_us);
     tracker->session.lit_power_pills = lit;
+    account->frozen_us = steady_us < account->still_us ? (int)steady_us : account->still_us;
     const int pause_us = phase == LIFE_PLAYING ? PAUSE_US : PAUSE_AT_START_US;
-    const bool is_paused = sighting->dimmed
-                           || (account->shows_play && sighting_shows_play(sighting)
-                               && account->still_us >= pause_us && steady_us >= pause_us);
+    const bool is_paused =
+        sighting->dimmed
+        || (account->shows_play && sighting_shows_play(sighting) && account->frozen_us >= pause_us);
     tracker->board.events |= is_paused && !account->is_paused ? EVENT_PAUSED : 0;
     account->is_paused = is_paused;
 }

@@ -20,6 +20,8 @@ struct account {
 
     /* For how long nobody but eyes has moved. */
     int still_looks, still_us;
+    /* For how long no power pill has blinked either: a game that waits for her may only blink. */
+    int frozen_us;
     /* Since the last power pill, without the time for which the game stood still. */
     int blue_us;
 };

@@ -52,6 +52,13 @@ bool blue_time_has_just_begun(const struct estimator *estimator)
     return substeps > 0 && substeps >= 2 * (estimator->rules.blue_frames - COLOUR_DELAY_FRAMES);
 }
 
+bool blue_time_may_linger(const struct estimator *estimator)
+{
+    return estimator->game.blue_substeps == 0 && estimator->blue_time.is_timed
+           && frames_of(estimator, estimator->account->blue_us)
+                  < max_int(estimator->rules.blue_frames, estimator->table_blue_frames);
+}
+
 static void take_measurement(struct estimator *estimator, int frames)
 {
     struct blue_time *time = &estimator->blue_time;

@@ -60,6 +60,6 @@ void key_log_learn(struct key_log *log, int delay)
 {
     const float rate = fmaxf(1.0F / (float)(log->delays_measured++ + 2), LEAST_LEARNING_RATE);
     for (int other = 0; other < DELAYS; other++)
-        blend(&log->delay_shares[other], other == delay, rate);
+        blend(&log->delay_shares[other], (float)(other == delay), rate);
     weigh_delays(log);
 }

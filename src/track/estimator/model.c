@@ -22,7 +22,7 @@ static void note_fit(struct estimator *estimator, enum difficulty difficulty)
 {
     const struct speeds *speeds = &estimator->speeds;
     struct game_variant *fitted = &estimator->ledger.fidelity.fitted;
-    *fitted = traits_variant(estimator->traits);
+    *fitted = traits_proven(estimator->traits);
     int *percents[] = {&fitted->player_speed_percent, &fitted->ghost_speed_percent};
     for (int i = 0; i < COUNT_OF(percents); i++) {
         const int pace = i ? PLAYER_PACES + PACE_GHOST : PACE_PLAYER;

@@ -37,7 +37,7 @@ void odometer_record(struct estimator *estimator, enum ghost_name name, int pixe
     track->readings[track->reading_count++ % KEPT_READINGS] = now;
     const float frames = (float)(now.frame - track->timed.frame);
     const int travelled = now.pixels - track->timed.pixels;
-    if (frames < (in_tunnel ? TUNNEL_FRAMES : TIMED_FRAMES))
+    if (frames < (float)(in_tunnel ? TUNNEL_FRAMES : TIMED_FRAMES))
         return;
     track->timed = now;
     if (!in_tunnel || judge_tunnel(estimator, name, (float)travelled / frames))

@@ -94,7 +94,8 @@ static bool is_running_freely(const struct estimator *estimator, const struct se
     const int off_line_px =
         direction_is_horizontal(player->direction) ? y_past_centre(player->y) : x_past_centre(player->x);
     return seen->seen && !seen->obstructed && error_now(estimator) < LOST_PX && estimator->history.count > 2
-           && off_line_px == 0 && (player->bonus_px <= 0 || rules->variant.corner_gain_px == 0)
+           && !blue_time_may_linger(estimator) && off_line_px == 0
+           && (player->bonus_px <= 0 || rules->variant.corner_gain_px == 0)
            && maze_is_floor(&rules->maze, next) && !is_tunnel_col(tile.col) && !tile_set_has(obstacles, tile)
            && !tile_set_has(obstacles, next);
 }
@@ -117,7 +118,7 @@ static void time_run(struct estimator *estimator, const struct seen_actor *seen)
     const bool goes_on = now.is_on && run->is_on && now.direction == run->direction && now.pace == run->pace;
     const struct run *end = goes_on ? &now : &track->last;
     const float frames = (float)(end->frame - run->frame) - (end->stalls - run->stalls);
-    if (run->is_on && frames >= (goes_on ? LONGEST_RUN_FRAMES : SHORTEST_RUN_FRAMES))
+    if (run->is_on && frames >= (float)(goes_on ? LONGEST_RUN_FRAMES : SHORTEST_RUN_FRAMES))
         speeds_observe(&estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY], (int)run->pace,
                        abs(direction_is_horizontal(run->direction) ? end->x - run->x : end->y - run->y),
                        frames);
@@ -179,6 +180,13 @@ static bool lets_go(const struct estimator *estimator, int64_t since)
     return false;
 }
 
+static bool moves_her_alike(const struct game_variant *a, const struct game_variant *b)
+{
+    return a->no_cornering == b->no_cornering && a->corner_gain_px == b->corner_gain_px
+           && a->no_pill_stall == b->no_pill_stall && a->remembered_stick == b->remembered_stick
+           && a->dots_at_centre == b->dots_at_centre;
+}
+
 /* Each candidate is judged by the cheapest story that it allows, with the other traits as they are. */
 static void judge_trait(struct estimator *estimator, enum trait trait, struct rerun rerun, float cost,
                         bool tries_all)
@@ -189,7 +197,7 @@ static void judge_trait(struct estimator *estimator, enum trait trait, struct re
     float likelihoods[MAX_CANDIDATES];
     for (int candidate = 0; candidate < belief->count; candidate++) {
         trait_apply(trait, candidate, &other.variant);
-        const bool is_in_force = memcmp(&other.variant, &estimator->rules.variant, sizeof other.variant) == 0;
+        const bool is_in_force = moves_her_alike(&other.variant, &estimator->rules.variant);
         const bool is_tried = !is_in_force && (tries_all || belief->shares[candidate] > RULED_OUT_SHARE);
         const float saving = is_tried ? cost - rerun_find_story(&rerun).cost : 0;
         likelihoods[candidate] = expf(fminf(fmaxf(saving / 2, -MOST_EVIDENCE), MOST_EVIDENCE));

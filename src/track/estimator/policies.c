@@ -33,9 +33,9 @@ static float kind_prior(const struct policy *kind, enum ghost_name name, enum gh
         return mode == MODE_BLUE ? 40 : 150;
     if (mode == MODE_SCATTERING && by_line && kind->aim == AIM_TOP_RIGHT + name)
         return 20;
-    return kind->aim == AIM_NOTHING || (kind->aim == AIM_AWAY && mode == MODE_BLUE) ? 10
-           : kind->aim == AIM_HER                                                   ? 4
-                                                                                    : 1;
+    if (kind->aim == AIM_NOTHING || (kind->aim == AIM_AWAY && mode == MODE_BLUE))
+        return 10;
+    return kind->aim == AIM_HER ? 4 : 1;
 }
 
 void policies_init(struct policies *policies)
@@ -110,7 +110,7 @@ static float lean(struct policy_belief *ghost, const unsigned favoured[LEANINGS]
         ghost->leanings[leaning] =
             fminf(fmaxf(ghost->leanings[leaning] + 2 * LEANING_RATE * surprise, -6), 6);
     }
-    blend(&ghost->leaning_misses, odds[taken] < most, LEANING_MISS_RATE);
+    blend(&ghost->leaning_misses, (float)(odds[taken] < most), LEANING_MISS_RATE);
     return odds[taken] / total;
 }
 

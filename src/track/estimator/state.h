@@ -195,6 +195,8 @@ void player_learn(struct estimator *estimator);
 /* blue_time.c */
 int blue_time_expected(const struct estimator *estimator, int table_frames);
 bool blue_time_has_just_begun(const struct estimator *estimator);
+/* With every ghost eaten, no colour shows when it ends. */
+bool blue_time_may_linger(const struct estimator *estimator);
 void blue_time_correct(struct estimator *estimator, const struct cast *cast, const struct board *board);
 /* moods.c */
 void mood_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);

@@ -87,6 +87,16 @@ bool traits_look_like_arcade(const struct belief traits[TRAITS])
            && traits[TRAIT_NO_STALL].shares[0] > REFUTED_SHARE;
 }
 
+struct game_variant traits_proven(const struct belief traits[TRAITS])
+{
+    struct game_variant variant = traits_variant(traits);
+    static const enum trait AIMING[] = {TRAIT_CHOICE_PLACE, TRAIT_NO_UPWARD_SLIP, TRAIT_TIE_ORDER};
+    for (int i = 0; i < COUNT_OF(AIMING); i++)
+        if (traits[AIMING[i]].shares[0] > PLAUSIBLE_SHARE)
+            trait_apply(AIMING[i], 0, &variant);
+    return variant;
+}
+
 struct game_variant traits_variant(const struct belief traits[TRAITS])
 {
     struct game_variant variant = {0};
@@ -101,8 +111,11 @@ struct game_variant traits_variant(const struct belief traits[TRAITS])
 static int first_plausible(const struct belief *belief, int step)
 {
     int candidate = step < 0 ? belief->count - 1 : 0;
-    for (float share = belief->shares[candidate]; share < PLAUSIBLE_SHARE; share += belief->shares[candidate])
+    float share = belief->shares[candidate];
+    while (share < PLAUSIBLE_SHARE) {
         candidate += step;
+        share += belief->shares[candidate];
+    }
     return candidate;
 }
 

@@ -44,6 +44,9 @@ bool traits_look_like_arcade(const struct belief traits[TRAITS]);
 
 /* The likeliest candidates. */
 struct game_variant traits_variant(const struct belief traits[TRAITS]);
+/* The same, but with the arcade's aiming while it is plausible: ghosts that aim at nothing show little of it.
+ */
+struct game_variant traits_proven(const struct belief traits[TRAITS]);
 
 /* Where it could cost her life or a ghost, takes the worst candidate that is at all likely. */
 void traits_make_wary(const struct belief traits[TRAITS], struct game_variant *variant);

@@ -89,6 +89,6 @@ void waves_learn(struct estimator *estimator)
                              : reversed                                    ? CLEAR_ODDS
                                                                            : 1 / MISSING_ODDS;
     if (changes_at(&estimator->rules, estimator->rules.variant.waves, second))
-        blend(&estimator->wave_trust, reversed && estimator->reversal_was_expected, WAVE_TRUST_RATE);
+        blend(&estimator->wave_trust, (float)(reversed && estimator->reversal_was_expected), WAVE_TRUST_RATE);
     belief_observe(&estimator->traits[TRAIT_WAVES], likelihoods);
 }
