@@ -163,7 +163,11 @@ static void watch_play(struct tracker *tracker, const struct update *update)
         stretch_us(&life->no_dot, dots == 0 && !life->is_touched, board->time_us) > CERTAIN_US;
     const bool may_be_won = life->last_dot_count <= LAST_DOTS;
     const bool is_over = sighting->screen == SCREEN_GAMEOVER;
-    const bool has_stopped = tracker->account.still_us >= (is_over ? CERTAIN_US : LAST_PICTURE_US);
+    /* Each ghost that she eats stops the game anew. */
+    const int64_t fasting_us =
+        stretch_us(&life->no_meal, !(board->events & EVENT_GHOST_EATEN), board->time_us);
+    const int stop_us = is_over ? CERTAIN_US : LAST_PICTURE_US;
+    const bool has_stopped = tracker->account.still_us >= stop_us && fasting_us >= stop_us;
     if (may_be_won && (sighting->walls_flashing || (no_dot && life->last_dot_count > 0)))
         end_life(tracker, LIFE_LEVEL_WON);
     else if ((life->is_touched && dots > 0 && (no_ghost || has_stopped)) || (is_over && no_ghost))

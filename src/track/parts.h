@@ -21,7 +21,7 @@ struct life {
     bool is_touched;    /* by a dangerous ghost, when one was last in sight */
     int last_dot_count; /* before there were none */
     int last_x, last_y; /* her place when it ended */
-    struct stretch ready, under_way, no_ghost, no_dot, going_on;
+    struct stretch ready, under_way, no_ghost, no_dot, no_meal, going_on;
 };
 
 struct dots {
@@ -53,6 +53,11 @@ struct actors {
     bool are_flashing;
 };
 
+struct prizes {
+    int ghosts_since_pill;
+    int fruit_memory_us; /* of play, for which one that is not seen may still be out */
+};
+
 struct tracker {
     struct board board;
     struct account account;
@@ -62,8 +67,8 @@ struct tracker {
     struct dots dots;
     struct hud hud;
     struct actors actors;
+    struct prizes prizes;
     struct stretch refilled, new_maze;
-    int64_t fruit_seen_us;
 };
 
 /* One sighting on its way through the parts. */

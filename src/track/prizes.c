@@ -1,22 +1,68 @@
 /* Counts the ghosts and fruit that she eats. Sprites hide each other, so only the score can vouch for them.
  */
+#include <limits.h>
+
+#include "mspacbot/base/numbers.h"
 #include "parts.h"
 
 enum {
     LEAST_PRIZE = 100, /* the dots of one look come to less */
-    MOST_GHOST_POINTS = FIRST_GHOST_POINTS * ((1 << GHOSTS) - 1),
     REACH_PX = 20,
     FRUIT_MEMORY_US = 3000000,
+    /* How much each thing tells against a meal. */
+    OUT_OF_REACH_COST = 2,
+    COINCIDENCE_COST = 2, /* for each prize after the first */
+    OUT_OF_TURN_COST = 3,
+    ODD_FRUIT_COST = 4,
 };
 
-/* Each is worth twice the last, so those of one look make a run of bits. Returns 0 for other points. */
-static int ghosts_worth(int points)
+/* What she may have eaten between two looks. */
+struct meal {
+    int earlier_ghosts; /* since the power pill, which set the worth of these */
+    int ghosts;
+    bool has_fruit;
+};
+
+struct clues {
+    int points;
+    int earlier_ghosts;
+    bool reaches_ghost, reaches_fruit, fruit_is_out;
+    int fruit_points;
+};
+
+/* Each is worth twice the last. */
+static int ghost_points(struct meal meal)
 {
-    if (points <= 0 || points % FIRST_GHOST_POINTS != 0 || points > MOST_GHOST_POINTS)
-        return 0;
-    const unsigned bits = (unsigned)(points / FIRST_GHOST_POINTS);
-    const unsigned run = bits >> __builtin_ctz(bits);
-    return (run & (run + 1)) == 0 ? __builtin_popcount(run) : 0;
+    return (FIRST_GHOST_POINTS << meal.earlier_ghosts) * ((1 << meal.ghosts) - 1);
+}
+
+/* INT_MAX if it does not come to the points. A fruit may be misread, or have another worth in another game.
+ */
+static int meal_cost(struct meal meal, const struct clues *clues)
+{
+    const int left = clues->points - ghost_points(meal);
+    const bool is_odd_fruit = meal.has_fruit && left != clues->fruit_points;
+    if (meal.has_fruit ? !clues->fruit_is_out || left <= 0 || (is_odd_fruit && meal.ghosts > 0) : left != 0)
+        return INT_MAX;
+    return (meal.ghosts + meal.has_fruit - 1) * COINCIDENCE_COST
+           + (meal.ghosts > 0 && !clues->reaches_ghost) * OUT_OF_REACH_COST
+           + (meal.has_fruit && !clues->reaches_fruit) * OUT_OF_REACH_COST
+           + (meal.earlier_ghosts != clues->earlier_ghosts) * OUT_OF_TURN_COST
+           + is_odd_fruit * ODD_FRUIT_COST;
+}
+
+static bool explain(const struct clues *clues, struct meal *likeliest)
+{
+    int least = INT_MAX;
+    for (int has_fruit = 0; has_fruit <= 1; has_fruit++)
+        for (int earlier = 0; earlier <= GHOSTS; earlier++)
+            for (int ghosts = 0; earlier + ghosts <= GHOSTS; ghosts++) {
+                const struct meal meal = {earlier, ghosts, has_fruit};
+                const int cost = meal_cost(meal, clues);
+                *likeliest = cost < least ? meal : *likeliest;
+                least = min_int(least, cost);
+            }
+    return least < INT_MAX;
 }
 
 static bool reaches_edible_ghost(const struct board *board, const struct board_ghost before[GHOSTS])
@@ -26,6 +72,19 @@ static bool reaches_edible_ghost(const struct board *board, const struct board_g
             && actor_gap_px(&before[name].actor, board->player.x, board->player.y) <= REACH_PX)
             return true;
     return false;
+}
+
+static struct clues gather_clues(const struct tracker *tracker, const struct update *update)
+{
+    const struct board *board = &tracker->board;
+    return (struct clues){
+        .points = update->points / LEAST_PRIZE * LEAST_PRIZE,
+        .earlier_ghosts = tracker->prizes.ghosts_since_pill,
+        .reaches_ghost = reaches_edible_ghost(board, update->before),
+        .reaches_fruit = actor_gap_px(&board->fruit, board->player.x, board->player.y) <= REACH_PX,
+        .fruit_is_out = tracker->prizes.fruit_memory_us > 0,
+        .fruit_points = fruit_points(board->fruit_kind),
+    };
 }
 
 static void count(struct board *board, int ghosts, int fruit)
@@ -38,24 +97,24 @@ static void count(struct board *board, int ghosts, int fruit)
 void prizes_count(struct tracker *tracker, const struct update *update)
 {
     struct board *board = &tracker->board;
-    if (update->sighting->fruit.seen)
-        tracker->fruit_seen_us = board->time_us;
+    int *memory_us = &tracker->prizes.fruit_memory_us;
+    *memory_us = update->sighting->fruit.seen ? FRUIT_MEMORY_US : max_int(*memory_us - update->moving_us, 0);
+    if (board->events & EVENT_POWER_PILL)
+        tracker->prizes.ghosts_since_pill = 0;
     if (!board->progress.prizes_are_known) {
         count(board, update->ghosts_gone, update->fruit_gone);
         return;
     }
-    const int points = update->points / LEAST_PRIZE * LEAST_PRIZE;
-    if (points == 0 || board->progress.phase != LIFE_PLAYING)
+    if (update->points < LEAST_PRIZE)
         return;
-    const bool fruit_is_out = board->time_us - tracker->fruit_seen_us < FRUIT_MEMORY_US;
-    const bool reaches_fruit =
-        fruit_is_out && actor_gap_px(&board->fruit, board->player.x, board->player.y) <= REACH_PX;
-    const bool reaches_ghost = reaches_edible_ghost(board, update->before);
-    const int ghosts = reaches_fruit && !reaches_ghost ? 0 : ghosts_worth(points);
-    if (ghosts > 0)
-        count(board, ghosts, 0);
-    else if (fruit_is_out)
-        count(board, reaches_ghost ? ghosts_worth(points - fruit_points(board->fruit_kind)) : 0, 1);
-    else
-        board->progress.prizes_are_known = false;
+    const struct clues clues = gather_clues(tracker, update);
+    struct meal meal = {0};
+    const bool plays = board->progress.phase == LIFE_PLAYING;
+    /* Once play has stopped, other points are a game's own bonus. */
+    if (!explain(&clues, &meal)) {
+        board->progress.prizes_are_known = !plays;
+    } else if (plays || meal_cost(meal, &clues) == 0) {
+        count(board, meal.ghosts, meal.has_fruit);
+        tracker->prizes.ghosts_since_pill = meal.earlier_ghosts + meal.ghosts;
+    }
 }

@@ -340,6 +340,35 @@ TEST(prizes_are_counted_by_the_score_and_unknown_without_it)
     assert_false(board->progress.prizes_are_known);
 }
 
+TEST(a_ghost_and_a_fruit_at_once_are_not_the_next_ghost)
+{
+    scene.score = 1000;
+    play_until_touched(71)->look = LOOK_BLUE;
+    scene.fruit = scene.player;
+    scene.fruit_kind = STRAWBERRY;
+    look();
+    scene.score += 200 + 200;
+    look();
+    assert_true(board->progress.ghosts_eaten == 1 && board->progress.fruit_eaten == 1);
+}
+
+TEST(freezes_for_ghosts_in_a_row_are_no_death_and_age_no_fruit)
+{
+    scene.score = 1000;
+    scene.fruit = (struct seen_actor){.seen = true, .x = 99, .y = PLAYER_START_Y};
+    scene.fruit_kind = PRETZEL;
+    play_until_touched(71)->actor.facing = DIR_NONE;
+    scene.fruit.seen = false;
+    for (int eaten = 0; eaten < GHOSTS; eaten++) {
+        scene.score += FIRST_GHOST_POINTS << eaten;
+        run(GHOST_EATEN_FRAMES);
+        assert_int_equal(board->progress.deaths, 0);
+    }
+    scene.score += 700;
+    look();
+    assert_true(board->progress.ghosts_eaten == GHOSTS && board->progress.fruit_eaten == 1);
+}
+
 int main(void)
 {
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)
@@ -363,6 +392,8 @@ int main(void)
         CASE(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life),
         CASE(a_score_that_is_cleared_after_the_last_life_is_kept),
         CASE(prizes_are_counted_by_the_score_and_unknown_without_it),
+        CASE(a_ghost_and_a_fruit_at_once_are_not_the_next_ghost),
+        CASE(freezes_for_ghosts_in_a_row_are_no_death_and_age_no_fruit),
     };
     int failures = 0;
     for (look_frames = 1; look_frames <= 4; look_frames += 3)

@@ -133,7 +133,7 @@ static void learn_tie_order(const struct case_study *study, const struct belief 
 {
     float likelihoods[TIE_ORDERS];
     for (int order = 0; order < TIE_ORDERS; order++) {
-        float by_order[MAX_KINDS];
+        float by_order[MAX_KINDS] = {0};
         for (int kind = 0; kind < study->policies->kind_count; kind++) {
             const unsigned exits = study->best_exits[kind];
             by_order[kind] = exits ? (float)(break_tie(order, exits) == study->turn->taken) : hits[kind];
