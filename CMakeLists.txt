@@ -1,7 +1,11 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(mspacbot VERSION 0.1.0 LANGUAGES C)
 
-set(CMAKE_C_STANDARD 11)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "mspacbot needs GCC 16 or later, and this is ${CMAKE_C_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -15,8 +19,7 @@ option(MSPACBOT_WERROR "Fail on warnings" OFF)
 
 add_compile_definitions(_GNU_SOURCE MSPACBOT_VERSION="${PROJECT_VERSION}")
 # Fused multiply-adds would make a benchmark depend on the processor.
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-                    -ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wmissing-prototypes -ffp-contract=off)
 if(MSPACBOT_WERROR)
     add_compile_options(-Werror)
 endif()

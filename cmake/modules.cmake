@@ -16,11 +16,8 @@ function(mspacbot_module name)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     foreach(asset ${module_ASSETS})
         string(MAKE_C_IDENTIFIER "asset_${asset}" symbol)
-        add_custom_command(OUTPUT ${symbol}.c
-            COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/assets/${asset} -DSYMBOL=${symbol}
-                    -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-            DEPENDS ${PROJECT_SOURCE_DIR}/assets/${asset} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-            VERBATIM)
+        file(CONFIGURE OUTPUT ${symbol}.c CONTENT
+             "const char ${symbol}[] = {\n#embed \"${PROJECT_SOURCE_DIR}/assets/${asset}\" suffix(,)\n0};\n")
         list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c)
     endforeach()
     add_library(mspacbot_${name} STATIC ${sources})

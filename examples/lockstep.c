@@ -39,8 +39,8 @@ static void start_bot(char **command, FILE **frames, FILE **answers)
 static struct cabinet_inputs inputs_in(const char *answer)
 {
     struct cabinet_inputs inputs = {.stick = DIR_NONE,
-                                    .coin = strstr(answer, "\"coin\"") != NULL,
-                                    .start = strstr(answer, "\"start\"") != NULL};
+                                    .coin = strstr(answer, "\"coin\"") != nullptr,
+                                    .start = strstr(answer, "\"start\"") != nullptr};
     for (enum direction direction = DIR_UP; direction < DIR_NONE; direction++)
         if (strstr(answer, direction_name(direction)))
             inputs.stick = direction;
@@ -86,7 +86,7 @@ int main(int argc, char **argv)
     start_bot(argv + 1, &frames, &answers);
     signal(SIGPIPE, SIG_IGN);
 
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct painter *painter = painter_create(art);
     struct cabinet *cabinet =
         cabinet_create(&(struct cabinet_options){.seed = 1, .level = 1, .lives = 1, .art = art});

@@ -11,7 +11,7 @@ static const struct agent_type *const AGENTS[] = {&RULES_AGENT, &ASTAR_AGENT, &P
 
 const struct agent_type *agent_at(int index)
 {
-    return index >= 0 && index < COUNT_OF(AGENTS) ? AGENTS[index] : NULL;
+    return index >= 0 && index < COUNT_OF(AGENTS) ? AGENTS[index] : nullptr;
 }
 
 const struct agent_type *agent_find(const char *name)
@@ -19,5 +19,5 @@ const struct agent_type *agent_find(const char *name)
     for (int i = 0; i < COUNT_OF(AGENTS); i++)
         if (strcmp(AGENTS[i]->name, name) == 0)
             return AGENTS[i];
-    return NULL;
+    return nullptr;
 }

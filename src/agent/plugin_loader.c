@@ -48,17 +48,17 @@ const struct agent_type *plugin_load(const char *path)
     free(file);
     if (!library) {
         log_error("cannot load the controller: %s", dlerror());
-        return NULL;
+        return nullptr;
     }
     const struct agent_type *agent = dlsym(library, "mspacbot_agent");
     if (is_usable(agent, board_size_of(library), path))
         return agent;
     dlclose(library);
-    return NULL;
+    return nullptr;
 }
 
 const char *plugin_file(const struct agent_type *agent)
 {
     Dl_info place;
-    return agent_find(agent->name) != agent && dladdr(agent, &place) ? place.dli_fname : NULL;
+    return agent_find(agent->name) != agent && dladdr(agent, &place) ? place.dli_fname : nullptr;
 }

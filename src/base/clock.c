@@ -12,5 +12,5 @@ int64_t clock_now_us(void)
 void clock_sleep_until_us(int64_t time_us)
 {
     const struct timespec until = {time_us / 1000000, time_us % 1000000 * 1000};
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, nullptr);
 }

@@ -6,20 +6,19 @@
 
 static atomic_bool requested;
 
-static void note_signal(int number)
+static void note_signal(int)
 {
-    (void)number;
     atomic_store(&requested, true);
 }
 
 void stop_on_signals(void)
 {
     const struct sigaction action = {.sa_handler = note_signal, .sa_flags = (int)SA_RESETHAND | SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
     /* nohup is obeyed. */
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN)
-        sigaction(SIGHUP, &action, NULL);
+        sigaction(SIGHUP, &action, nullptr);
 }
 
 bool stop_requested(void)

@@ -91,7 +91,7 @@ static void look(struct bot *bot, const struct bot_input *input, struct bot_outp
         output->has_playfield = lens_look(bot->lens, input->picture, input->time_us, &bot->screen);
         if (output->has_playfield)
             output->playfield = lens_playfield(bot->lens);
-        proof_censor(bot->proof, &bot->screen, output->has_playfield ? &output->playfield : NULL,
+        proof_censor(bot->proof, &bot->screen, output->has_playfield ? &output->playfield : nullptr,
                      input->time_us);
         output->moment.screen = &bot->screen;
         end_stage(&output->moment, STAGE_RESAMPLE, clock_us);
@@ -152,7 +152,7 @@ static bool is_black(const struct screen *screen)
     return (pixel_red(lit) | pixel_green(lit) | pixel_blue(lit)) < DARK_LEVEL;
 }
 
-/* Why the bot must wait, or NULL. One bad frame is no reason. */
+/* Why the bot must wait, or nullptr. One bad frame is no reason. */
 static const char *find_obstacle(struct bot *bot, const struct sighting *sighting,
                                  const struct moment *moment)
 {
@@ -160,7 +160,7 @@ static const char *find_obstacle(struct bot *bot, const struct sighting *sightin
     if (stretch_us(&bot->unreadable, is_unreadable, moment->board->time_us) < BAD_FRAMES_US)
         return tracker_account(bot->tracker)->is_paused && !is_unreadable
                    ? "waiting: the game is paused or frozen"
-                   : NULL;
+                   : nullptr;
     if (moment->screen && is_black(moment->screen))
         return "waiting: the picture is black, or has no playfield";
     return sighting->dimmed ? "waiting: the picture is dimmed, as in a pause"
@@ -214,12 +214,12 @@ static const char *warning_for(const struct bot *bot, const struct sighting *sig
     if (waits)
         return sighting->screen != SCREEN_NONE || sighting->dimmed
                    ? "the game is paused or frozen; play goes on when it does"
-                   : NULL;
+                   : nullptr;
     if (tracker_account(bot->tracker)->in_game && obedience_is_lacking(&bot->obedience))
         return "the game ignores our keys; check that its controls are the keys that we press";
     if (starter_is_ignored(&bot->starter))
         return "the game ignores our coin and start keys; check its controls, or start it yourself";
-    return NULL;
+    return nullptr;
 }
 
 static void act(struct bot *bot, struct bot_output *output)
@@ -235,7 +235,7 @@ static void act(struct bot *bot, struct bot_output *output)
         play(bot, sighting, moment);
     if (obstacle)
         moment->status = output->standing > STANDING_BLANK ? standing_reason(output->standing) : obstacle;
-    output->warning = warning_for(bot, sighting, obstacle != NULL);
+    output->warning = warning_for(bot, sighting, obstacle != nullptr);
 }
 
 void bot_step(struct bot *bot, const struct bot_input *input, struct bot_output *output)

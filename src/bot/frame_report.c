@@ -83,7 +83,7 @@ static json_t *file_to_json(const char *file)
     return name;
 }
 
-/* `kind` and `facing_key` may be NULL. */
+/* `kind` and `facing_key` may be nullptr. */
 static json_t *actor_to_json(const struct seen_actor *actor, const char *kind, const char *facing_key)
 {
     struct tile tile = actor_tile(actor);
@@ -99,9 +99,9 @@ static json_t *actor_to_json(const struct seen_actor *actor, const char *kind, c
 json_t *frame_report_to_json(const struct frame_report *report)
 {
     const struct sighting *seen = report->sighting;
-    json_t *player = seen->player.seen ? actor_to_json(&seen->player, NULL, "facing") : json_null();
+    json_t *player = seen->player.seen ? actor_to_json(&seen->player, nullptr, "facing") : json_null();
     json_t *fruit =
-        seen->fruit.seen ? actor_to_json(&seen->fruit, fruit_name(seen->fruit_kind), NULL) : json_null();
+        seen->fruit.seen ? actor_to_json(&seen->fruit, fruit_name(seen->fruit_kind), nullptr) : json_null();
     json_t *ghosts = json_array();
     for (int i = 0; i < seen->ghost_count; i++)
         json_array_append_new(

@@ -49,7 +49,7 @@ static void begin_game(struct cabinet *cabinet)
 static void begin_demo(struct cabinet *cabinet)
 {
     cabinet->rng = rng_stream(cabinet->options.seed + cabinet->frames, DEMO_STREAM);
-    load_level(cabinet, NULL, 1);
+    load_level(cabinet, nullptr, 1);
     game_init(&cabinet->game, &cabinet->rules, 1);
     game_skip_ready(&cabinet->game);
     cabinet->demo = (struct demo){0};

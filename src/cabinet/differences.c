@@ -31,10 +31,7 @@ struct difference {
 };
 
 #define AT(field) offsetof(struct differences, field)
-#define SWITCH(name, field, odds, help)                                                                      \
-    {                                                                                                        \
-        name, AT(field), FLAG, 0, 0, odds, {1, 1}, help                                                      \
-    }
+#define SWITCH(name, field, odds, help) {name, AT(field), FLAG, 0, 0, odds, {1, 1}, help}
 
 static const struct difference LIST[] = {
     {"player-speed",
@@ -220,7 +217,7 @@ static bool parse_item(struct differences *differences, char *item)
     struct suggestion near = {.typed = name};
     for (int i = 0; i < COUNT_OF(LIST); i++) {
         if (strcasecmp(name, LIST[i].name) == 0)
-            return parse_value(differences, &LIST[i], item ? text_trim(item) : NULL);
+            return parse_value(differences, &LIST[i], item ? text_trim(item) : nullptr);
         suggestion_offer(&near, LIST[i].name);
     }
     if (near.name[0])

@@ -31,7 +31,7 @@ static const struct agent_type *find_agent(const char *name)
     char *list = text_builder_finish(&names);
     log_error("unknown agent '%s'; choose %sor a path such as ./mine.so", name, list);
     free(list);
-    return NULL;
+    return nullptr;
 }
 
 static const struct preset *find_preset(const char *name)
@@ -39,7 +39,7 @@ static const struct preset *find_preset(const char *name)
     for (const struct preset *preset = PRESETS; preset->name; preset++)
         if (strcasecmp(name, preset->name) == 0)
             return preset;
-    return NULL;
+    return nullptr;
 }
 
 static void log_unknown_config(const char *name)
@@ -99,7 +99,7 @@ static bool keep_if(struct agent_choice *choice, bool good)
 
 bool agent_choice_init(struct agent_choice *choice, const struct options *options)
 {
-    return agent_choice_init_stored(choice, options, NULL, NULL);
+    return agent_choice_init_stored(choice, options, nullptr, nullptr);
 }
 
 bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
@@ -132,7 +132,7 @@ static enum change_kind kind_of(const char *change)
 
 static bool find_rival(const struct options *options, const char **rival)
 {
-    const char *named = NULL;
+    const char *named = nullptr;
     for (int i = 0; i < options->versus.count; i++) {
         const char *change = options->versus.items[i];
         if (kind_of(change) != CHANGE_AGENT)
@@ -211,5 +211,5 @@ bool agent_choice_init_rival(struct agent_choice *choice, const struct options *
 void agent_choice_destroy(struct agent_choice *choice)
 {
     settings_destroy(choice->settings);
-    choice->settings = NULL;
+    choice->settings = nullptr;
 }

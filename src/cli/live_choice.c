@@ -62,5 +62,5 @@ int live_choice_run(const struct options *options, struct live_options live,
 
 const char *const *live_choice_command(const struct options *options)
 {
-    return options->operands.count > 0 ? (const char *const *)options->operands.items : NULL;
+    return options->operands.count > 0 ? (const char *const *)options->operands.items : nullptr;
 }

@@ -12,5 +12,5 @@ int live_choice_run(const struct options *options, struct live_options live,
 struct recorder_options live_choice_recording(const struct options *options, const struct bot_options *bot,
                                               const char *settings);
 
-/* The words after --, or NULL. */
+/* The words after --, or nullptr. */
 const char *const *live_choice_command(const struct options *options);

@@ -8,7 +8,7 @@
 #include "mspacbot/text/output_file.h"
 #include "mspacbot/text/text.h"
 
-/* Written by the build from the folder of commands. Ends with NULL. */
+/* Written by the build from the folder of commands. Ends with nullptr. */
 extern const struct command *const COMMANDS[];
 
 static int run_command(const struct command *command, int argc, char **argv)
@@ -66,7 +66,7 @@ static int run_without_command(int argc, char **argv)
         log_error("name a command, as in 'mspacbot demo'; 'mspacbot --help' lists them");
     else if (strcmp(argv[1], "help") == 0)
         options_print_help(&usage);
-    else if (options_parse(&usage, 2, argv, NULL, &status))
+    else if (options_parse(&usage, 2, argv, nullptr, &status))
         log_unknown_command(argv[1]);
     free(commands);
     return argc < 2 ? EXIT_USAGE : status;

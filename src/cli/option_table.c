@@ -5,12 +5,12 @@
 
 /* A row's value name, type, field, default and range. */
 #define AT(field) offsetof(struct options, field)
-#define FLAG(field) NULL, OPTION_FLAG, AT(field), NULL, 0, 0
-#define TEXT(value_name, field) value_name, OPTION_TEXT, AT(field), NULL, 0, 0
-#define LIST(value_name, field) value_name, OPTION_LIST, AT(field), NULL, 0, 0
+#define FLAG(field) nullptr, OPTION_FLAG, AT(field), nullptr, 0, 0
+#define TEXT(value_name, field) value_name, OPTION_TEXT, AT(field), nullptr, 0, 0
+#define LIST(value_name, field) value_name, OPTION_LIST, AT(field), nullptr, 0, 0
 #define CHOICE(words, field, preset) words, OPTION_CHOICE, AT(field), preset, 0, 0
 #define WHOLE(value_name, field, preset, low, high) value_name, OPTION_INT, AT(field), preset, low, high
-#define SECONDS(field, low) "SECONDS", OPTION_REAL, AT(field), NULL, low, MAX_SECONDS
+#define SECONDS(field, low) "SECONDS", OPTION_REAL, AT(field), nullptr, low, MAX_SECONDS
 
 #define AGENT_COMMANDS "play demo pipe replay bench tune settings"
 
@@ -31,19 +31,20 @@ static const struct option_row ROWS[] = {
 
     {"agent", TEXT("NAME", agent), AGENT_COMMANDS,
      "rules (the default), astar, planner, or the path of your own, such as ./mine.so"},
-    {"period", WHOLE("MS", period_ms, NULL, 1, 10000), "replay",
+    {"period", WHOLE("MS", period_ms, nullptr, 1, 10000), "replay",
      "time between pictures or frames, in place of 16.5 for a folder or the video's own"},
-    {"period", WHOLE("MS", period_ms, NULL, 0, 10000), "play demo pipe bench tune",
+    {"period", WHOLE("MS", period_ms, nullptr, 0, 10000), "play demo pipe bench tune",
      "time between looks, in place of the agent's own; 0 looks at every frame"},
     {"config", LIST("FILE", configs), AGENT_COMMANDS " doctor",
      "read settings from an INI file, or from a preset such as 'tuned'; may be repeated"},
     {"set", LIST("KEY=VALUE", sets), AGENT_COMMANDS " doctor",
      "change one setting; may be repeated; 'mspacbot settings' lists them"},
 
-    {"games", WHOLE("N", games, NULL, 1, MAX_GAMES), "play demo", "stop after this many games"},
+    {"games", WHOLE("N", games, nullptr, 1, MAX_GAMES), "play demo", "stop after this many games"},
     {"games", WHOLE("N", games, "10", 1, MAX_GAMES), "bench", "how many games to play"},
     {"games", WHOLE("N", games, "40", 1, MAX_GAMES), "tune", "games for each candidate"},
-    {"levels", WHOLE("N", levels, NULL, 1, 1000000), "play demo", "stop once this many levels are cleared"},
+    {"levels", WHOLE("N", levels, nullptr, 1, 1000000), "play demo",
+     "stop once this many levels are cleared"},
     {"levels", WHOLE("N", levels, "133", 1, LAST_LEVEL), "bench tune",
      "end a game once this many levels are cleared"},
     {"seconds", SECONDS(seconds, 0.001), "play demo", "stop after this long"},
@@ -55,7 +56,7 @@ static const struct option_row ROWS[] = {
      "frames from a picture until its key takes effect"},
     {"jitter", WHOLE("PERCENT", jitter_percent, "10", 0, 100), "bench tune",
      "share of key changes that come one frame later still"},
-    {"jobs", WHOLE("N", jobs, NULL, 1, 1024), "bench tune",
+    {"jobs", WHOLE("N", jobs, nullptr, 1, 1024), "bench tune",
      "games to play at once (default: one for each core)"},
     {"vs", LIST("CHANGE", versus), "bench",
      "compare, on the same seeds, with a rival that differs by an agent's name, a KEY=VALUE or a FILE.ini; "

@@ -6,5 +6,5 @@ struct preset {
     const char *ini;
 };
 
-/* Ends with a NULL name. */
+/* Ends with a nullptr name. */
 extern const struct preset PRESETS[];

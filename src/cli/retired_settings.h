@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-/* To retire one, add a line "GROUP.NAME", above the NULL. */
+/* To retire one, add a line "GROUP.NAME", above the nullptr. */
 static const char *const RETIRED_SETTINGS[] = {
-    "planner.least_doubt", "planner.away_share", "planner.wake_share", "planner.aimless_discount", NULL,
+    "planner.least_doubt", "planner.away_share", "planner.wake_share", "planner.aimless_discount", nullptr,
 };

@@ -11,9 +11,8 @@ enum {
     NOBODY = -1,
 };
 
-static int draw_uniformly(void *rng, const struct game *game, enum game_draw what, int ghost, int limit)
+static int draw_uniformly(void *rng, const struct game *, enum game_draw, int, int limit)
 {
-    (void)game, (void)what, (void)ghost;
     return rng_below(rng, limit);
 }
 
@@ -135,7 +134,10 @@ static unsigned meet(struct game *game, const struct game_rules *rules, int name
 
 static void count_blue_time(struct game *game)
 {
-    if (game->blue_substeps == 0 || --game->blue_substeps > 0)
+    if (game->blue_substeps == 0)
+        return;
+    game->blue_substeps--;
+    if (game->blue_substeps > 0)
         return;
     game->white = false;
     for (int name = 0; name < GHOSTS; name++)

@@ -81,7 +81,7 @@ void house_count_dot(struct game *game)
         return;
     }
     /* It counts for the first of those that wait with all later ones. */
-    struct ghost *counting = NULL;
+    struct ghost *counting = nullptr;
     for (int name = SUE; name >= PINKY; name--) {
         struct ghost *ghost = &game->ghosts[name];
         if (ghost->place == GHOST_WAITING)

@@ -57,7 +57,7 @@ static json_t *task_of(const struct result_group *group)
 
 static const struct result_group *find_partner(const struct result_group *group, const struct report *others)
 {
-    const struct result_group *partner = NULL;
+    const struct result_group *partner = nullptr;
     int count = 0;
     json_t *task = task_of(group);
     for (int i = 0; i < others->count; i++) {
@@ -73,7 +73,7 @@ static const struct result_group *find_partner(const struct result_group *group,
         log_error(
             "the other file has %s with the agent and options of '%s'; make both with the same commands",
             count ? "several sets of games" : "no games", group->label);
-    return count == 1 ? partner : NULL;
+    return count == 1 ? partner : nullptr;
 }
 
 static const struct game_result *find_seed(const struct result_group *group, int64_t seed)
@@ -81,7 +81,7 @@ static const struct game_result *find_seed(const struct result_group *group, int
     for (int i = 0; seed != UNKNOWN && i < group->count; i++)
         if (group->results[i].seed == seed)
             return &group->results[i];
-    return NULL;
+    return nullptr;
 }
 
 static struct change measure_change(struct pairing pairing, const struct measure *measure)

@@ -61,7 +61,7 @@ static struct seen_actor see_sprite(const struct sprite *sprites, const struct m
 }
 
 /* The looks are in the order of their pens. */
-_Static_assert(PENS_EYES - PENS_GHOST == LOOK_EYES && PENS_BLUE_GHOST - PENS_GHOST == LOOK_BLUE, "see above");
+static_assert(PENS_EYES - PENS_GHOST == LOOK_EYES && PENS_BLUE_GHOST - PENS_GHOST == LOOK_BLUE, "see above");
 
 static void report_actor(struct sighting *sighting, const struct sprite *sprite, struct seen_actor actor)
 {

@@ -61,19 +61,19 @@ static const char *placing_fault(const struct maze *maze, struct tile tile)
 {
     const enum maze_cell cell = cell_at(maze, tile);
     if (shape_is_in_house(tile))
-        return cell == shape_house_cell(tile) ? NULL : "the house must be as in 'mspacbot maze'";
+        return cell == shape_house_cell(tile) ? nullptr : "the house must be as in 'mspacbot maze'";
     if (cell == MAZE_DOOR || cell == MAZE_HOUSE)
         return "the door and the inside of the house must be where 'mspacbot maze' has them";
     if (cell == MAZE_WALL && shape_must_be_floor(tile))
         return tile.row == PLAYER_START_ROW ? "she starts here, so this must be floor"
                                             : "a corridor must run round the house, so this must be floor";
-    return NULL;
+    return nullptr;
 }
 
 static const char *corridor_fault(const struct maze *maze, struct tile tile)
 {
     if (!maze_is_floor(maze, tile))
-        return NULL;
+        return nullptr;
     if (tile.row == 0 || tile.row == BOARD_ROWS - 1)
         return "the top and bottom rows must be wall";
     if ((tile.col == 0 || tile.col == BOARD_COLS - 1) && !maze_is_floor(maze, tile_at(-1, tile.row)))
@@ -83,12 +83,13 @@ static const char *corridor_fault(const struct maze *maze, struct tile tile)
     if (maze_is_open(maze, tile, DIR_RIGHT) && maze_is_open(maze, tile, DIR_DOWN)
         && maze_is_open(maze, tile_step(tile, DIR_RIGHT), DIR_DOWN))
         return "corridors must be one tile wide";
-    return NULL;
+    return nullptr;
 }
 
 const char *shape_fault(const struct maze *maze, struct tile *place)
 {
-    const char *(*const checks[])(const struct maze *, struct tile) = {placing_fault, corridor_fault, NULL};
+    const char *(*const checks[])(const struct maze *, struct tile) = {placing_fault, corridor_fault,
+                                                                       nullptr};
     for (int check = 0; checks[check]; check++)
         for (int i = 0; i < BOARD_ROWS * BOARD_COLS; i++) {
             *place = tile_at(i % BOARD_COLS, i / BOARD_COLS);
@@ -96,5 +97,5 @@ const char *shape_fault(const struct maze *maze, struct tile *place)
             if (fault)
                 return fault;
         }
-    return NULL;
+    return nullptr;
 }

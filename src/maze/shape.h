@@ -13,5 +13,5 @@ bool shape_must_be_floor(struct tile tile);
 /* The tiles that are joined to `start` and have its kind of cell. */
 struct tile_set shape_region(const struct maze *maze, struct tile start);
 
-/* What makes a connected maze unplayable, and where; NULL if nothing does. */
+/* What makes a connected maze unplayable, and where; nullptr if nothing does. */
 const char *shape_fault(const struct maze *maze, struct tile *place);

@@ -28,7 +28,8 @@ static bool take_random_words(struct maze_source *source, const char *words)
     enum { ROTATE = MAZE_SIZES, MIRROR };
     char *copy = text_format("%s", words), *rest;
     int index = 0;
-    for (char *word = strtok_r(copy, ",: ", &rest); word && index >= 0; word = strtok_r(NULL, ",: ", &rest)) {
+    for (char *word = strtok_r(copy, ",: ", &rest); word && index >= 0;
+         word = strtok_r(nullptr, ",: ", &rest)) {
         index = text_word_index("small medium large rotate mirror mirrored", ' ', word);
         if (index < 0)
             log_error("--maze random takes small, medium, large, rotate and mirror, not '%s'", word);
@@ -66,7 +67,7 @@ struct maze_source *maze_source_create(const char *spec)
     if (!spec || parse_spec(source, spec))
         return source;
     free(source);
-    return NULL;
+    return nullptr;
 }
 
 void maze_source_destroy(struct maze_source *source)

@@ -65,15 +65,15 @@ AVFrame *converter_run(struct converter *converter, const AVFrame *frame, enum A
 {
     converter->scaler =
         sws_getCachedContext(converter->scaler, frame->width, frame->height, frame->format, frame->width,
-                             frame->height, format, flags_for(frame), NULL, NULL, NULL);
+                             frame->height, format, flags_for(frame), nullptr, nullptr, nullptr);
     if (!converter->scaler || !prepare_result(converter, frame, format))
-        return NULL;
+        return nullptr;
     sws_setColorspaceDetails(converter->scaler, sws_getCoefficients(matrix_of(frame)), has_full_range(frame),
                              sws_getCoefficients(SWS_CS_ITU709), false, 0, UNCHANGED, UNCHANGED);
     AVFrame *result = converter->result;
     int rows = sws_scale(converter->scaler, (const uint8_t *const *)frame->data, frame->linesize, 0,
                          frame->height, result->data, result->linesize);
-    return rows < 0 ? NULL : result;
+    return rows < 0 ? nullptr : result;
 }
 
 void converter_destroy(struct converter *converter)

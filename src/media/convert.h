@@ -14,7 +14,7 @@ struct converter {
 
 void converter_destroy(struct converter *converter);
 
-/* The same picture in another pixel format, valid until the next call; NULL if the format is unknown.
+/* The same picture in another pixel format, valid until the next call; nullptr if the format is unknown.
  * YUV is read as the frame says, and written as BT.709 of limited range. */
 AVFrame *converter_run(struct converter *converter, const AVFrame *frame, enum AVPixelFormat format);
 

@@ -26,12 +26,12 @@ static bool check_size(const struct decoder *decoder, int width, int height)
 static void discover_streams(AVFormatContext *format)
 {
     if (format->nb_streams == 0 || format->ctx_flags & AVFMTCTX_NOHEADER)
-        avformat_find_stream_info(format, NULL);
+        avformat_find_stream_info(format, nullptr);
 }
 
 static AVStream *choose_stream(AVFormatContext *format)
 {
-    AVStream *chosen = NULL;
+    AVStream *chosen = nullptr;
     for (unsigned i = 0; i < format->nb_streams; i++) {
         AVStream *stream = format->streams[i];
         bool is_cover_art = stream->disposition & AV_DISPOSITION_ATTACHED_PIC;
@@ -54,7 +54,7 @@ static bool open_codec(struct decoder *decoder)
     decoder->codec->pkt_timebase = decoder->stream->time_base;
     decoder->codec->thread_count = demuxer_holds_picture(&decoder->demuxer) ? 1 : THREAD_FOR_EACH_CORE;
     if (codec && avcodec_parameters_to_context(decoder->codec, parameters) >= 0
-        && avcodec_open2(decoder->codec, codec, NULL) >= 0)
+        && avcodec_open2(decoder->codec, codec, nullptr) >= 0)
         return true;
     log_error("cannot read %s: this FFmpeg cannot decode its %s video", decoder->path,
               avcodec_get_name(parameters->codec_id));
@@ -89,7 +89,7 @@ void decoder_close(struct decoder *decoder)
 static void feed(struct decoder *decoder)
 {
     if (!demuxer_read(&decoder->demuxer, decoder->stream->index, decoder->packet))
-        avcodec_send_packet(decoder->codec, NULL);
+        avcodec_send_packet(decoder->codec, nullptr);
     else if (avcodec_send_packet(decoder->codec, decoder->packet) < 0)
         decoder->damaged = true;
 }

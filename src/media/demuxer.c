@@ -46,7 +46,7 @@ static const char *open_file(struct demuxer *demuxer, const char *path)
     if (status.st_size == 0)
         return "it is empty";
     demuxer->file = fopen(path, "rbe");
-    return demuxer->file ? NULL : strerror(errno);
+    return demuxer->file ? nullptr : strerror(errno);
 }
 
 const char *demuxer_open(struct demuxer *demuxer, const char *path)
@@ -55,19 +55,19 @@ const char *demuxer_open(struct demuxer *demuxer, const char *path)
     const char *fault = open_file(demuxer, path);
     if (fault)
         return fault;
-    demuxer->io = avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, false, demuxer, read_bytes, NULL,
-                                     seek_bytes);
+    demuxer->io = avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, false, demuxer, read_bytes,
+                                     nullptr, seek_bytes);
     demuxer->format = avformat_alloc_context();
     if (!demuxer->io || !demuxer->io->buffer || !demuxer->format)
         return strerror(ENOMEM);
     demuxer->format->pb = demuxer->io;
 
-    allow_one_packet(demuxer, NULL);
-    AVDictionary *options = NULL;
+    allow_one_packet(demuxer, nullptr);
+    AVDictionary *options = nullptr;
     av_dict_set(&options, "protocol_whitelist", "none", 0); /* for playlists and the like */
-    int error = avformat_open_input(&demuxer->format, "", NULL, &options);
+    int error = avformat_open_input(&demuxer->format, "", nullptr, &options);
     av_dict_free(&options);
-    return error < 0 ? "it is not a picture or a video, or it is damaged or cut off" : NULL;
+    return error < 0 ? "it is not a picture or a video, or it is damaged or cut off" : nullptr;
 }
 
 void demuxer_close(struct demuxer *demuxer)
@@ -78,7 +78,7 @@ void demuxer_close(struct demuxer *demuxer)
     avio_context_free(&demuxer->io);
     if (demuxer->file)
         fclose(demuxer->file);
-    demuxer->file = NULL;
+    demuxer->file = nullptr;
 }
 
 bool demuxer_holds_picture(const struct demuxer *demuxer)

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <libavformat/avformat.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 struct demuxer {
@@ -12,7 +11,7 @@ struct demuxer {
     AVFormatContext *format;
 };
 
-/* Returns NULL, or the cause of the failure. Close it either way, and do not move it while it is open. */
+/* Returns nullptr, or the cause of the failure. Close it either way, and do not move it while it is open. */
 const char *demuxer_open(struct demuxer *demuxer, const char *path);
 void demuxer_close(struct demuxer *demuxer);
 

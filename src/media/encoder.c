@@ -22,7 +22,7 @@ bool encoder_open(struct encoder *encoder, const struct encoding *encoding, int 
     bool opened = codec && encoder->codec && encoder->frame && encoder->packet;
     if (opened) {
         describe(encoder->codec, encoding, width, height);
-        AVDictionary *options = NULL;
+        AVDictionary *options = nullptr;
         av_dict_parse_string(&options, encoding->options, "=", ":", 0);
         opened = avcodec_open2(encoder->codec, codec, &options) >= 0;
         av_dict_free(&options);
@@ -58,10 +58,10 @@ bool encoder_send(struct encoder *encoder, int64_t time_ms)
 
 void encoder_drain(struct encoder *encoder)
 {
-    avcodec_send_frame(encoder->codec, NULL);
+    avcodec_send_frame(encoder->codec, nullptr);
 }
 
 AVPacket *encoder_receive(struct encoder *encoder)
 {
-    return avcodec_receive_packet(encoder->codec, encoder->packet) >= 0 ? encoder->packet : NULL;
+    return avcodec_receive_packet(encoder->codec, encoder->packet) >= 0 ? encoder->packet : nullptr;
 }

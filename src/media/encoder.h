@@ -32,5 +32,5 @@ bool encoder_load(struct encoder *encoder, const struct picture *picture);
 bool encoder_send(struct encoder *encoder, int64_t time_ms);
 /* Asks for the packets that the codec has held back. */
 void encoder_drain(struct encoder *encoder);
-/* The next packet, until the next call, or NULL. */
+/* The next packet, until the next call, or nullptr. */
 AVPacket *encoder_receive(struct encoder *encoder);

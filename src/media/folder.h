@@ -1,8 +1,6 @@
 /* The files of a folder, in natural order. */
 #pragma once
 
-#include <stdbool.h>
-
 struct folder {
     char **paths;
     int count;

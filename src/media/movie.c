@@ -57,7 +57,7 @@ struct movie *movie_create(const char *path, enum movie_format format, int width
         && muxer_open(&movie->muxer, KINDS[format].container, &movie->encoder))
         return movie;
     movie_finish(movie);
-    return NULL;
+    return nullptr;
 }
 
 /* FFmpeg stores only what changed as long as the palette stays the same. So it is always given the first

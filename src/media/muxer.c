@@ -31,13 +31,14 @@ bool muxer_expect(struct muxer *muxer, bool succeeded)
 bool muxer_open(struct muxer *muxer, const char *container, const struct encoder *encoder)
 {
     muxer->started = false;
-    if (!muxer_expect(muxer, avformat_alloc_output_context2(&muxer->format, NULL, container, NULL) >= 0))
+    if (!muxer_expect(muxer,
+                      avformat_alloc_output_context2(&muxer->format, nullptr, container, nullptr) >= 0))
         return false;
     bool can_seek = lseek(muxer->file.descriptor, 0, SEEK_CUR) >= 0;
     AVIOContext *io = muxer->format->pb =
-        avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, true, &muxer->file, NULL, write_bytes,
-                           can_seek ? seek_bytes : NULL);
-    AVStream *stream = avformat_new_stream(muxer->format, NULL);
+        avio_alloc_context(av_malloc(BUFFER_BYTES), BUFFER_BYTES, true, &muxer->file, nullptr, write_bytes,
+                           can_seek ? seek_bytes : nullptr);
+    AVStream *stream = avformat_new_stream(muxer->format, nullptr);
     if (stream)
         stream->time_base = MILLISECONDS;
     return muxer_expect(muxer, io && io->buffer && stream
@@ -48,7 +49,7 @@ bool muxer_write(struct muxer *muxer, const AVPacket *packet)
 {
     if (muxer->file.error)
         return false;
-    if (!muxer->started && !muxer_expect(muxer, avformat_write_header(muxer->format, NULL) >= 0))
+    if (!muxer->started && !muxer_expect(muxer, avformat_write_header(muxer->format, nullptr) >= 0))
         return false;
     muxer->started = true;
     AVPacket *copy = av_packet_clone(packet);
@@ -62,7 +63,7 @@ bool muxer_write(struct muxer *muxer, const AVPacket *packet)
 bool muxer_flush(struct muxer *muxer)
 {
     if (muxer->started && !muxer->file.error) {
-        av_write_frame(muxer->format, NULL);
+        av_write_frame(muxer->format, nullptr);
         avio_flush(muxer->format->pb);
     }
     return !muxer->file.error;
@@ -83,6 +84,6 @@ bool muxer_close(struct muxer *muxer)
         avio_context_free(&muxer->format->pb);
     }
     avformat_free_context(muxer->format);
-    muxer->format = NULL;
+    muxer->format = nullptr;
     return output_file_close(&muxer->file);
 }

@@ -106,7 +106,7 @@ static size_t count_new_colours(const struct quantiser *quantiser, const struct 
 void quantiser_map(struct quantiser *quantiser, const struct picture *picture, uint8_t *entries, int stride)
 {
     struct colour_count *colours =
-        memory_resized(NULL, (size_t)picture->width * (size_t)picture->height, sizeof(*colours));
+        memory_resized(nullptr, (size_t)picture->width * (size_t)picture->height, sizeof(*colours));
     size_t count = count_new_colours(quantiser, picture, colours);
     qsort(colours, count, sizeof(*colours), commonest_first);
     add_entries(quantiser, colours, count);

@@ -32,7 +32,7 @@ struct video_reader *video_open(const char *path)
     if (video->is_folder ? folder_list(&video->folder, path) : decoder_open(&video->decoder, video->path))
         return video;
     video_close(video);
-    return NULL;
+    return nullptr;
 }
 
 void video_close(struct video_reader *video)

@@ -25,7 +25,7 @@ static void print_wrapped(const char *text, int indent)
     const int room = HELP_WIDTH - indent;
     while (*text) {
         int length = (int)strcspn(text, "\n");
-        const char *space = length > room ? memrchr(text, ' ', (size_t)room + 1) : NULL;
+        const char *space = length > room ? memrchr(text, ' ', (size_t)room + 1) : nullptr;
         if (space)
             length = (int)(space - text);
         printf("%.*s\n", length, text);

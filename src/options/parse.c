@@ -98,19 +98,20 @@ static bool take_option(const struct usage *usage, const struct command_rows *ro
 bool options_parse(const struct usage *usage, int argc, char **argv, struct operands *operands, int *status)
 {
     enum { QUESTIONS = 3 };
-    struct option known[QUESTIONS + MAX_COMMAND_OPTIONS + 1] = {{"help", no_argument, NULL, CODE_HELP},
-                                                                {"version", no_argument, NULL, CODE_VERSION},
-                                                                {"manual", no_argument, NULL, CODE_MANUAL}};
+    struct option known[QUESTIONS + MAX_COMMAND_OPTIONS + 1] = {
+        {"help", no_argument, nullptr, CODE_HELP},
+        {"version", no_argument, nullptr, CODE_VERSION},
+        {"manual", no_argument, nullptr, CODE_MANUAL}};
     struct command_rows rows;
     command_rows_init(&rows, usage);
     for (int i = 0; i < rows.count; i++) {
         const int argument = rows.rows[i]->type == OPTION_FLAG ? no_argument : required_argument;
-        known[QUESTIONS + i] = (struct option){rows.rows[i]->name, argument, NULL, CODE_FIRST_ROW + i};
+        known[QUESTIONS + i] = (struct option){rows.rows[i]->name, argument, nullptr, CODE_FIRST_ROW + i};
         option_store_default(rows.rows[i], rows.fields[i]);
     }
     *status = EXIT_USAGE;
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    for (int code; (code = getopt_long(argc, argv, ":h", known, nullptr)) != -1;) {
         if (answer_question(usage, code)) {
             *status = EXIT_SUCCESS;
             return false;

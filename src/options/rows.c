@@ -104,5 +104,5 @@ char *option_value_text(const struct option_row *row, const void *values)
         return text_format("%d", *(const int *)field);
     if (row->type == OPTION_TEXT && *(const char *const *)field)
         return text_format("%s", *(const char *const *)field);
-    return NULL;
+    return nullptr;
 }

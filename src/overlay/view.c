@@ -15,7 +15,7 @@ struct overlay_view *overlay_view_create(void)
 {
     struct fonts *fonts = fonts_create();
     if (!fonts)
-        return NULL;
+        return nullptr;
     struct overlay_view *view = memory_zeroed(1, sizeof *view);
     view->fonts = fonts;
     return view;

@@ -49,7 +49,7 @@ static int64_t read_number(const json_t *object, const char *key, double highest
 const char *result_from_json(const json_t *object, struct game_result *result)
 {
     const char *end = json_string_value(json_object_get(object, "end"));
-    const char *bad_key = json_object_get(object, "score") ? NULL : "score";
+    const char *bad_key = json_object_get(object, "score") ? nullptr : "score";
     result->agent = json_string_value(json_object_get(object, "agent"));
     result->seed = read_number(object, "seed", LARGEST_EXACT_NUMBER, &bad_key);
     result->score = (int)read_number(object, "score", INT_MAX, &bad_key);

@@ -33,14 +33,14 @@ static char *feed_line(char *buffer, int size, void *context)
 {
     struct loading *loading = context;
     if (loading->failed || !line_reader_next(&loading->lines))
-        return NULL;
+        return nullptr;
     const size_t length = length_without_comment(loading->lines.line, loading->lines.length);
     char *line = text_format("%.*s", (int)length, loading->lines.line);
     loading->failed = snprintf(buffer, (size_t)size, "%s\n", text_trim(line)) >= size;
     free(line);
     if (loading->failed)
         log_error("%s:%d: the line is too long to be a setting", loading->source_name, loading->lines.number);
-    return loading->failed ? NULL : buffer;
+    return loading->failed ? nullptr : buffer;
 }
 
 static char *without_quotes(const char *text)
@@ -119,7 +119,7 @@ static char *write_text(const struct settings *settings, bool commented, bool on
 {
     struct text_builder text;
     FILE *out = text_builder_start(&text);
-    const struct setting_group *group = NULL;
+    const struct setting_group *group = nullptr;
     for (int i = 0; i < settings_count(settings); i++) {
         const struct setting_value *value = settings_at(settings, i);
         if (only_changed && !value->changed)

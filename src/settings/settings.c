@@ -56,7 +56,7 @@ static bool parse_value(struct setting_value *value, const char *text)
         if (!text_to_number(text, setting->type == SETTING_INT, setting->low, setting->high, &value->number))
             return false;
         snprintf(value->text, SETTING_TEXT_SIZE, "%.15g", value->number);
-        value->number = strtod(value->text, NULL);
+        value->number = strtod(value->text, nullptr);
     }
     return true;
 }
@@ -87,7 +87,7 @@ static const struct setting_value *first_of_group(const struct settings *setting
     for (int i = 0; settings && i < settings->count; i++)
         if (settings->values[i].group == group)
             return &settings->values[i];
-    return NULL;
+    return nullptr;
 }
 
 void settings_declare(struct settings *settings, const struct setting_group *group)

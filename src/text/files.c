@@ -33,7 +33,7 @@ char *text_read_file(const char *path, size_t limit_bytes)
     FILE *file = fopen(path, "re");
     if (!file) {
         log_error("cannot open %s: %s", path, strerror(errno));
-        return NULL;
+        return nullptr;
     }
     char *text = memory_zeroed(limit_bytes + 1, 1);
     const size_t length = fread(text, 1, limit_bytes + 1, file);
@@ -49,7 +49,7 @@ char *text_read_file(const char *path, size_t limit_bytes)
     else
         return replace_no_break_spaces(text);
     free(text);
-    return NULL;
+    return nullptr;
 }
 
 bool text_is_same_file(const char *a, const char *b)

@@ -37,7 +37,7 @@ static bool open_path(struct output_file *file, const char *path, int flags, mod
 /* Takes the first free number, because a draft that is there may be all that is left of a killed run. */
 static bool open_draft(struct output_file *file, const char *path, mode_t mode)
 {
-    char *replaced = realpath(path, NULL);
+    char *replaced = realpath(path, nullptr);
     if (!replaced)
         return note(file, false);
     int number = 0;
@@ -152,7 +152,7 @@ bool output_file_close(struct output_file *file)
         end_draft(file);
     free(file->path);
     free(file->replaced);
-    file->path = file->replaced = NULL;
+    file->path = file->replaced = nullptr;
     return !file->error;
 }
 
@@ -171,9 +171,8 @@ bool output_file_can_open(const char *path, bool overwrites)
     return (overwrites && has_type(path, S_IFIFO)) || output_file_save(path, "", overwrites);
 }
 
-static void do_nothing(int number)
+static void do_nothing(int)
 {
-    (void)number;
 }
 
 void output_survive_size_limit(void)

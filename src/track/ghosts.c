@@ -46,7 +46,7 @@ static bool was_eaten(const struct board_ghost *before, const struct board_ghost
 static const struct board_ghost *find_companion(const struct board *board, const struct board_ghost *hidden,
                                                 int reach_px)
 {
-    const struct board_ghost *companion = NULL;
+    const struct board_ghost *companion = nullptr;
     for (int name = 0; name < GHOSTS; name++) {
         const struct board_ghost *other = &board->ghosts[name];
         const bool alike = other->mood == hidden->mood || (ghost_is_edible(other) && ghost_is_edible(hidden));
@@ -90,7 +90,7 @@ static void remember_hidden(struct trail *trail, struct board *board, struct boa
 /* The points stand where a ghost has vanished. It is a new one unless hidden eyes are there already. */
 static void notice_points(struct board *board, const struct seen_actor *points)
 {
-    struct board_ghost *eaten = NULL;
+    struct board_ghost *eaten = nullptr;
     int least = BITE_PX;
     for (int name = 0; name < GHOSTS; name++) {
         struct board_ghost *ghost = &board->ghosts[name];

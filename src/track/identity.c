@@ -103,7 +103,7 @@ static void pair_ghosts(const struct tracker *tracker, const struct update *upda
 
 #define SWAP(array, a, b)                                                                                    \
     do {                                                                                                     \
-        const __typeof__((array)[0]) kept = (array)[a];                                                      \
+        const typeof((array)[0]) kept = (array)[a];                                                          \
         (array)[a] = (array)[b];                                                                             \
         (array)[b] = kept;                                                                                   \
     } while (0)

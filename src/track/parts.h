@@ -102,7 +102,7 @@ void ghosts_update(struct tracker *tracker, struct update *update);
 /* dots.c. The first supposes that the maze's own dots lie wherever the sighting cannot tell. */
 void dots_start(struct tracker *tracker, const struct sighting *sighting);
 bool dots_look_refilled(const struct tracker *tracker, const struct sighting *sighting);
-/* `from` is where she was, or NULL. */
+/* `from` is where she was, or nullptr. */
 void dots_update(struct tracker *tracker, const struct update *update, const struct tile *from);
 
 /* hud.c */

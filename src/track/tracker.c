@@ -77,7 +77,7 @@ static void follow_play(struct tracker *tracker, struct update *update)
     life_find_start(tracker, update->sighting);
     const struct board_actor before = board->player;
     actors_update(tracker, update);
-    dots_update(tracker, update, before.present && board->player.present ? &before.tile : NULL);
+    dots_update(tracker, update, before.present && board->player.present ? &before.tile : nullptr);
     hud_update(tracker, update);
     moods_update(tracker, update);
     prizes_count(tracker, update);

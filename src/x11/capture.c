@@ -31,7 +31,7 @@ struct x11_capture *x11_capture_open(const struct x11_address *address, unsigned
     struct x11_capture *capture = memory_zeroed(1, sizeof *capture);
     if (!connection_open(&capture->connection, address)) {
         free(capture);
-        return NULL;
+        return nullptr;
     }
     Display *display = capture->connection.display;
     capture->window = window;

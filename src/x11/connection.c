@@ -6,12 +6,12 @@
 #include "mspacbot/base/log.h"
 
 /* Another program's window can vanish between any two calls. Callers go by what the calls return. */
-static int ignore_error(Display *display __attribute__((unused)), XErrorEvent *error __attribute__((unused)))
+static int ignore_error(Display *, XErrorEvent *)
 {
     return 0;
 }
 
-static int keep_quiet(Display *display __attribute__((unused)))
+static int keep_quiet(Display *)
 {
     return 0;
 }
@@ -28,10 +28,10 @@ static void carry_on_after_loss(Display *display, void *context)
 static Display *open_display(const struct x11_address *address)
 {
     if (!address)
-        return XOpenDisplay(NULL);
+        return XOpenDisplay(nullptr);
     XSetAuthorization(COOKIE_PROTOCOL, sizeof COOKIE_PROTOCOL - 1, (char *)address->cookie, X11_COOKIE_SIZE);
     Display *display = XOpenDisplay(address->name);
-    XSetAuthorization(NULL, 0, NULL, 0);
+    XSetAuthorization(nullptr, 0, nullptr, 0);
     return display;
 }
 
@@ -39,7 +39,7 @@ bool connection_open(struct connection *connection, const struct x11_address *ad
 {
     *connection = (struct connection){.display = open_display(address)};
     if (!connection->display) {
-        const char *name = XDisplayName(address ? address->name : NULL);
+        const char *name = XDisplayName(address ? address->name : nullptr);
         if (*name)
             log_error("cannot open the X display %s; check DISPLAY and XAUTHORITY, or start the game with "
                       "--private",

@@ -14,7 +14,7 @@ struct connection {
     bool may_be_cut; /* on purpose, so its loss is not logged */
 };
 
-/* A NULL address means DISPLAY. The connection must not move while it is open. */
+/* A nullptr address means DISPLAY. The connection must not move while it is open. */
 bool connection_open(struct connection *connection, const struct x11_address *address);
 void connection_close(struct connection *connection);
 

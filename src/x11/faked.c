@@ -3,14 +3,14 @@
 #include <X11/extensions/XInput.h>
 #include <string.h>
 
-/* The server gives XTest a keyboard of its own. NULL if there is none. */
+/* The server gives XTest a keyboard of its own. nullptr if there is none. */
 static XDevice *open_xtest_keyboard(Display *display)
 {
     int count = 0;
     XDeviceInfo *devices = XListInputDevices(display, &count);
     if (!devices)
-        return NULL;
-    XDevice *device = NULL;
+        return nullptr;
+    XDevice *device = nullptr;
     for (int i = 0; i < count && !device; i++)
         if (strcmp(devices[i].name, "Virtual core XTEST keyboard") == 0)
             device = XOpenDevice(display, devices[i].id);
@@ -30,7 +30,7 @@ static bool is_down(const XDeviceState *state, uint8_t code)
 struct x11_keys faked_keys_among(Display *display, const struct x11_keys *keys)
 {
     struct x11_keys faked = {0};
-    XDevice *device = keys->count > 0 ? open_xtest_keyboard(display) : NULL;
+    XDevice *device = keys->count > 0 ? open_xtest_keyboard(display) : nullptr;
     if (!device)
         return faked;
     XDeviceState *state = XQueryDeviceState(display, device);

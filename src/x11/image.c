@@ -69,20 +69,20 @@ static void stop_sharing(struct image *image)
     XShmDetach(image->display, &image->segment);
     shmdt(image->segment.shmaddr);
     XDestroyImage(image->shared);
-    image->shared = NULL;
+    image->shared = nullptr;
 }
 
 static void start_sharing(struct image *image, const XWindowAttributes *window)
 {
     XShmSegmentInfo *segment = &image->segment;
-    XImage *shared = XShmCreateImage(image->display, window->visual, (unsigned)window->depth, ZPixmap, NULL,
-                                     segment, (unsigned)image->width, (unsigned)image->height);
+    XImage *shared = XShmCreateImage(image->display, window->visual, (unsigned)window->depth, ZPixmap,
+                                     nullptr, segment, (unsigned)image->width, (unsigned)image->height);
     if (!shared)
         return;
     segment->shmid = shmget(IPC_PRIVATE, (size_t)shared->bytes_per_line * (size_t)shared->height, 0600);
-    segment->shmaddr = shared->data = shmat(segment->shmid, NULL, 0);
+    segment->shmaddr = shared->data = shmat(segment->shmid, nullptr, 0);
     /* Linux lets the server attach it still, and frees it however we end. */
-    shmctl(segment->shmid, IPC_RMID, NULL);
+    shmctl(segment->shmid, IPC_RMID, nullptr);
     if ((intptr_t)segment->shmaddr == -1) {
         XDestroyImage(shared);
         return;

@@ -10,7 +10,7 @@ struct image {
     Display *display;
     const Visual *visual;
     int width, height;
-    XImage *shared; /* NULL where the server cannot share memory with us */
+    XImage *shared; /* nullptr where the server cannot share memory with us */
     XShmSegmentInfo segment;
     bool sharing_works;
     XImage *sent;             /* the last one that came over the connection instead */

@@ -30,7 +30,7 @@ struct x11_keyboard *x11_keyboard_open(const struct x11_address *address)
     struct x11_keyboard *keyboard = memory_zeroed(1, sizeof *keyboard);
     if (!connection_open(&keyboard->connection, address)) {
         free(keyboard);
-        return NULL;
+        return nullptr;
     }
     Display *display = keyboard->connection.display;
     keyboard->connection.may_be_cut = true;
@@ -46,7 +46,7 @@ struct x11_keyboard *x11_keyboard_reopen(struct x11_keyboard *old, const struct 
 {
     struct x11_keyboard *keyboard = x11_keyboard_open(address);
     if (!keyboard)
-        return NULL;
+        return nullptr;
     if (old->focus.window != None)
         x11_keyboard_aim(keyboard,
                          &(struct x11_window){.id = old->focus.window, .top_level = old->focus.top_level});

@@ -4,7 +4,7 @@
 
 bool x11_keys_have(const struct x11_keys *keys, uint8_t code)
 {
-    return memchr(keys->codes, code, (size_t)keys->count) != NULL;
+    return memchr(keys->codes, code, (size_t)keys->count) != nullptr;
 }
 
 void x11_keys_add(struct x11_keys *keys, uint8_t code)

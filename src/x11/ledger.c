@@ -39,7 +39,7 @@ static void add_entry(Display *display, Atom entry, bool strike_out, struct x11_
     Atom type;
     int bits = 0;
     unsigned long count = 0, rest;
-    unsigned char *codes = NULL;
+    unsigned char *codes = nullptr;
     XGetWindowProperty(display, RootWindow(display, 0), entry, 0, X11_MAX_KEYS, strike_out, XA_INTEGER, &type,
                        &bits, &count, &rest, &codes);
     for (unsigned long i = 0; codes && bits == 8 && i < count; i++)

@@ -3,7 +3,6 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "mspacbot/picture/picture.h"

@@ -7,7 +7,7 @@ bool tree_read_number(Display *display, Window window, const char *property, uns
     Atom type;
     int bits = 0;
     unsigned long count = 0, rest;
-    unsigned char *items = NULL;
+    unsigned char *items = nullptr;
     XGetWindowProperty(display, window, XInternAtom(display, property, False), 0, 1, False, AnyPropertyType,
                        &type, &bits, &count, &rest, &items);
     const bool found = items && bits == 32 && count > 0;

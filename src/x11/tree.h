@@ -2,7 +2,6 @@
 #pragma once
 
 #include <X11/Xlib.h>
-#include <stdbool.h>
 
 /* The first item of a property of numbers. False if the window lacks it. */
 bool tree_read_number(Display *display, Window window, const char *property, unsigned long *number);

@@ -49,7 +49,7 @@ struct x11_display *x11_open(const struct x11_address *address)
     if (connection_open(&display->connection, address))
         return display;
     free(display);
-    return NULL;
+    return nullptr;
 }
 
 void x11_close(struct x11_display *display)

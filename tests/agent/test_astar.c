@@ -84,5 +84,5 @@ int main(void)
         cmocka_unit_test(a_blue_ghost_is_worth_its_time),
         cmocka_unit_test(it_leaves_the_last_pill_in_a_corridor_that_a_ghost_enters_first),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

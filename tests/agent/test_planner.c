@@ -22,7 +22,7 @@ TEST(a_turn_is_pressed_a_tile_early_and_no_sooner)
     struct maze maze;
     maze_init_arcade(&maze, 1);
     struct game_rules rules;
-    game_rules_init(&rules, 1, &maze, NULL, &(struct game_variant){0});
+    game_rules_init(&rules, 1, &maze, nullptr, &(struct game_variant){0});
     struct plan plan = {3, {{{5, 4}, DIR_LEFT}, {{4, 4}, DIR_LEFT}, {{3, 4}, DIR_DOWN}}};
     struct player player = player_at(5, 4, 3, DIR_LEFT);
     assert_int_equal(plan_catch_up(&plan, &player), 0);
@@ -39,7 +39,7 @@ TEST(just_past_a_corner_she_goes_back_for_a_turn_and_presses_no_reversal_early)
     struct maze maze;
     maze_init_arcade(&maze, 1);
     struct game_rules rules;
-    game_rules_init(&rules, 1, &maze, NULL, &(struct game_variant){.no_cornering = true});
+    game_rules_init(&rules, 1, &maze, nullptr, &(struct game_variant){.no_cornering = true});
     struct player player = player_at(1, 1, 2, DIR_DOWN);
     assert_int_equal(plan_key(&(struct plan){2, {{{1, 1}, DIR_DOWN}, {{1, 2}, DIR_UP}}}, &player, &rules, 1),
                      DIR_DOWN);
@@ -150,7 +150,7 @@ static struct game_result clear_level(int level, const char *differences)
 
 TEST(level_1_yields_most_ghosts_and_fruit)
 {
-    const struct game_result result = clear_level(1, NULL);
+    const struct game_result result = clear_level(1, nullptr);
     assert_int_equal(result.deaths, 0);
     assert_in_range(result.ghosts_eaten, 14, 16);
     assert_in_range(result.fruit_eaten, 1, 2); /* so narrow a beam loses one in half its games */
@@ -158,7 +158,7 @@ TEST(level_1_yields_most_ghosts_and_fruit)
 
 TEST(level_21_is_cleared_with_no_death)
 {
-    assert_int_equal(clear_level(21, NULL).deaths, 0);
+    assert_int_equal(clear_level(21, nullptr).deaths, 0);
 }
 
 TEST(a_game_with_other_rules_is_cleared)
@@ -179,5 +179,5 @@ int main(void)
         cmocka_unit_test(level_21_is_cleared_with_no_death),
         cmocka_unit_test(a_game_with_other_rules_is_cleared),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

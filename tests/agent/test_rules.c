@@ -182,5 +182,5 @@ int main(void)
         cmocka_unit_test(fruit_and_blue_time_are_heeded_only_if_asked),
         cmocka_unit_test(hunger_makes_her_take_a_risk),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

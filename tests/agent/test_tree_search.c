@@ -125,5 +125,5 @@ int main(void)
         cmocka_unit_test(the_last_pills_win_only_if_she_gets_there_first),
         cmocka_unit_test(nothing_beyond_a_power_pill_is_dangerous),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -61,7 +61,7 @@ TEST(notes_drop_what_does_not_fit)
     const struct tile tiles[MAX_NOTE_PATH_TILES + 1] = {0};
     for (int i = 0; i <= MAX_NOTE_PATHS; i++) {
         notes_fact(&notes, "a name that is far too long for its field", "%d", i);
-        notes_path(&notes, PATH_BRANCH, tiles, MAX_NOTE_PATH_TILES + 1, NULL);
+        notes_path(&notes, PATH_BRANCH, tiles, MAX_NOTE_PATH_TILES + 1, nullptr);
     }
     assert_int_equal(notes.fact_count, MAX_NOTE_FACTS);
     assert_int_equal(notes.path_count, MAX_NOTE_PATHS);
@@ -78,5 +78,5 @@ int main(void)
         cmocka_unit_test(a_ghost_turns_as_its_iris_shows),
         cmocka_unit_test(notes_drop_what_does_not_fit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

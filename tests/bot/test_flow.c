@@ -53,9 +53,8 @@ TEST(it_starts_plays_and_ends_two_games_and_presses_no_button_in_them)
     rig_destroy(&rig);
 }
 
-static void hide_texts_and_hud(struct sighting *sighting, int64_t frame)
+static void hide_texts_and_hud(struct sighting *sighting, int64_t)
 {
-    (void)frame;
     sighting->score = sighting->lives = sighting->level_fruit = sighting->colours = UNREADABLE;
     sighting->ghost_points.seen = sighting->walls_flashing = sighting->credit_shown = false;
     if (sighting->screen == SCREEN_READY || sighting->screen == SCREEN_GAMEOVER)
@@ -240,5 +239,5 @@ int main(void)
         cmocka_unit_test(it_waits_with_a_reason_and_carries_on),
         cmocka_unit_test(a_game_that_is_replaced_by_a_new_one_ends_with_its_own_score),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -84,5 +84,5 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_rules_agent_stands_nonsense),
                                        cmocka_unit_test(the_astar_agent_stands_nonsense)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

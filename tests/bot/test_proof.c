@@ -37,13 +37,13 @@ static void switch_on(struct cabinet_options options, const char *art, const cha
     replace_bot();
 }
 
-static int switch_off(void **unused __attribute__((unused)))
+static int switch_off(void **)
 {
     if (booth.cabinet)
         booth_destroy(&booth);
-    booth.cabinet = NULL;
+    booth.cabinet = nullptr;
     bot_destroy(bot);
-    bot = NULL;
+    bot = nullptr;
     return 0;
 }
 
@@ -128,7 +128,7 @@ static void assert_every_scene_is_seen_and_has_keys(const char *art)
 
 TEST(every_scene_from_title_to_game_over_is_seen_whole_and_has_keys)
 {
-    assert_every_scene_is_seen_and_has_keys(NULL);
+    assert_every_scene_is_seen_and_has_keys(nullptr);
 }
 
 TEST(so_it_is_in_the_arcade_art)
@@ -140,7 +140,7 @@ TEST(so_it_is_in_the_arcade_art)
 TEST(a_damaged_picture_of_the_game_is_the_game)
 {
     for (enum damage_kind kind = DAMAGE_BILINEAR; kind < DAMAGE_KINDS; kind++) {
-        switch_on((struct cabinet_options){.level = 3 * (int)kind}, NULL, "");
+        switch_on((struct cabinet_options){.level = 3 * (int)kind}, nullptr, "");
         cabinet_start_game(booth.cabinet);
         booth_run(&booth, 4 * SECOND, holding(DIR_NONE));
         struct damage *damage = damage_create(kind);
@@ -151,7 +151,7 @@ TEST(a_damaged_picture_of_the_game_is_the_game)
         }
         assert_int_equal(output.standing, STANDING_RUNNING);
         damage_destroy(damage);
-        switch_off(NULL);
+        switch_off(nullptr);
     }
 }
 
@@ -172,7 +172,7 @@ TEST(real_cutscenes_are_seen)
 /* They follow the title, play, and a death, after which the game may well show something else. */
 TEST(no_page_is_seen)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     for (uint64_t seed = 0; seed < PAGES; seed++) {
         if (seed == PAGES / 4)
             begin_play();
@@ -196,7 +196,7 @@ static struct rectangle random_cover(struct rng *rng)
 
 static void assert_covers_are_not_seen(const struct maze_source *mazes)
 {
-    switch_on((struct cabinet_options){.mazes = mazes, .lives = 5}, NULL, "");
+    switch_on((struct cabinet_options){.mazes = mazes, .lives = 5}, nullptr, "");
     begin_play();
     struct rng rng = {1};
     for (uint64_t seed = 0; seed < PAGES; seed++) {
@@ -215,7 +215,7 @@ static void assert_covers_are_not_seen(const struct maze_source *mazes)
 
 TEST(no_page_over_a_part_of_the_maze_is_seen)
 {
-    assert_covers_are_not_seen(NULL);
+    assert_covers_are_not_seen(nullptr);
 }
 
 TEST(nor_over_a_maze_that_had_to_be_learnt)
@@ -228,7 +228,7 @@ TEST(nor_over_a_maze_that_had_to_be_learnt)
 /* A terminal's black is the game's own, so only a maze that was seen before can tell that one. */
 TEST(nor_is_a_dialog_that_was_there_from_the_start)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     begin_play();
     static const struct rectangle PLACES[] = {
         {20, 40, 120, 60}, {0, 220, SCREEN_WIDTH, 68}, {130, 30, 94, 200}};
@@ -260,7 +260,7 @@ static void assert_banners_are_not_seen(void)
 
 TEST(a_banner_above_or_below_the_maze_is_not_seen_nor_one_on_the_title)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     assert_banners_are_not_seen();
     begin_play();
     assert_banners_are_not_seen();
@@ -284,7 +284,7 @@ static void write_message(int y)
 
 TEST(another_games_hud_and_messages_are_seen_and_it_has_keys)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     cabinet_start_game(booth.cabinet);
     booth_run(&booth, 4 * SECOND, holding(DIR_NONE));
     for (int i = 0; i < 60; i++) {
@@ -303,7 +303,7 @@ TEST(another_games_hud_and_messages_are_seen_and_it_has_keys)
 static void reach_cutscene(void)
 {
     enum { MOST_DOTS = 210 };
-    switch_on((struct cabinet_options){.level = 2, .differences.variant.absent_ghosts = 0xf}, NULL, "");
+    switch_on((struct cabinet_options){.level = 2, .differences.variant.absent_ghosts = 0xf}, nullptr, "");
     begin_play();
     for (booth_graze(&booth); cabinet_mode(booth.cabinet) == CABINET_GAME; booth_graze(&booth)) {
         window = *booth_paint(&booth);
@@ -351,7 +351,7 @@ static void assert_it_gets_no_key(void)
 TEST(a_still_gets_no_key_whatever_came_before_it)
 {
     static struct screen title, push_start, ready, play;
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     booth_run(&booth, 5 * SECOND, holding(DIR_NONE));
     title = *booth_paint(&booth);
     advance(INSERTING_COIN);
@@ -412,7 +412,7 @@ static void assert_it_gets_no_key_on_a_lively_page(void)
 
 TEST(nor_does_a_still_on_a_lively_page)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     booth_run(&booth, 5 * SECOND, holding(DIR_NONE));
     assert_it_gets_no_key_on_a_lively_page();
     begin_play();
@@ -421,7 +421,7 @@ TEST(nor_does_a_still_on_a_lively_page)
 
 TEST(a_game_that_waits_for_her_first_key_gets_it_if_only_its_power_pills_blink)
 {
-    switch_on((struct cabinet_options){0}, NULL, "no-ready");
+    switch_on((struct cabinet_options){0}, nullptr, "no-ready");
     cabinet_start_game(booth.cabinet);
     for (int i = 0; i < SECOND / LOOK_FRAMES; i++) {
         if (i == 0)
@@ -435,7 +435,7 @@ TEST(a_game_that_waits_for_her_first_key_gets_it_if_only_its_power_pills_blink)
 
 TEST(a_video_of_play_soon_loses_its_keys_and_a_game_gets_them_back)
 {
-    switch_on((struct cabinet_options){.differences.variant.absent_ghosts = 0xf}, NULL, "");
+    switch_on((struct cabinet_options){.differences.variant.absent_ghosts = 0xf}, nullptr, "");
     begin_play();
     struct rng rng = {1};
     enum direction stick = DIR_LEFT;
@@ -452,7 +452,7 @@ TEST(a_video_of_play_soon_loses_its_keys_and_a_game_gets_them_back)
 
 TEST(a_video_of_the_title_soon_gets_no_more_coins)
 {
-    switch_on((struct cabinet_options){0}, NULL, "");
+    switch_on((struct cabinet_options){0}, nullptr, "");
     for (const int64_t end = frame + 40 * SECOND; output.standing != STANDING_IGNORES_BUTTONS; look()) {
         assert_true(frame < end);
         advance(holding(DIR_NONE));
@@ -482,5 +482,5 @@ int main(void)
         proof_test(a_video_of_play_soon_loses_its_keys_and_a_game_gets_them_back),
         proof_test(a_video_of_the_title_soon_gets_no_more_coins),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -21,7 +21,7 @@ static struct game_result graze_to_the_end(struct booth *booth)
 TEST(the_attract_loop_runs_a_demo_that_counts_for_nothing)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){0}, NULL, "");
+    booth_init(&booth, (struct cabinet_options){0}, nullptr, "");
     press(&booth, PRESSING_START);
     assert_mode(booth, CABINET_TITLE);
     unsigned events = booth_run(&booth, 1000, holding(DIR_NONE));
@@ -38,7 +38,7 @@ TEST(the_attract_loop_runs_a_demo_that_counts_for_nothing)
 TEST(each_credit_buys_one_game)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){0}, NULL, "two-coins");
+    booth_init(&booth, (struct cabinet_options){0}, nullptr, "two-coins");
     for (int coin = 1; coin <= 5; coin++) {
         press(&booth, INSERTING_COIN);
         assert_mode(booth, coin < 2 ? CABINET_TITLE : CABINET_PUSH_START);
@@ -59,8 +59,8 @@ TEST(a_game_follows_from_its_seed_however_long_the_machine_was_idle)
 {
     struct booth first;
     struct booth second;
-    booth_init(&first, (struct cabinet_options){.seed = 7}, NULL, "");
-    booth_init(&second, (struct cabinet_options){.seed = 8}, NULL, "");
+    booth_init(&first, (struct cabinet_options){.seed = 7}, nullptr, "");
+    booth_init(&second, (struct cabinet_options){.seed = 8}, nullptr, "");
     cabinet_start_game(first.cabinet);
     const struct game_result seven = graze_to_the_end(&first);
     booth_run(&first, 1234, holding(DIR_UP));
@@ -81,7 +81,8 @@ TEST(a_game_follows_from_its_seed_however_long_the_machine_was_idle)
 TEST(levels_follow_each_other_with_their_intermissions)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, NULL, "speed-up");
+    booth_init(&booth, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, nullptr,
+               "speed-up");
     cabinet_start_game(booth.cabinet);
     const struct game_result *result = cabinet_result(booth.cabinet);
     unsigned intermissions_after = 0;
@@ -101,7 +102,7 @@ TEST(the_machine_resets_after_the_last_level)
 {
     struct booth booth;
     booth_init(&booth, (struct cabinet_options){.level = LAST_LEVEL, .differences.variant.absent_ghosts = 15},
-               NULL, "");
+               nullptr, "");
     cabinet_start_game(booth.cabinet);
     assert_int_equal(graze_to_the_end(&booth).end, END_LEVELS);
     assert_mode(booth, CABINET_SELF_TEST);
@@ -111,7 +112,7 @@ TEST(the_machine_resets_after_the_last_level)
 TEST(a_reset_ends_only_the_first_game_and_takes_the_credits)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){0}, NULL, "reset=400");
+    booth_init(&booth, (struct cabinet_options){0}, nullptr, "reset=400");
     cabinet_start_game(booth.cabinet);
     press(&booth, INSERTING_COIN);
     const struct game_result result = graze_to_the_end(&booth);
@@ -130,7 +131,7 @@ TEST(a_reset_ends_only_the_first_game_and_takes_the_credits)
 static void check_stick(const char *differences, enum direction at_first, enum direction afresh)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){0}, NULL, differences);
+    booth_init(&booth, (struct cabinet_options){0}, nullptr, differences);
     cabinet_start_game(booth.cabinet);
     booth_run(&booth, FRAMES_TO_PLAY + 4, holding(DIR_RIGHT));
     assert_int_equal(cabinet_game(booth.cabinet)->player.direction, at_first);
@@ -158,5 +159,5 @@ int main(void)
         cmocka_unit_test(a_reset_ends_only_the_first_game_and_takes_the_credits),
         cmocka_unit_test(a_machine_may_forget_or_ignore_the_stick),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,12 +6,12 @@ enum { FRAMES = 6000, SWING_FRAMES = 6 };
 
 TEST(a_tenth_of_the_frames_are_dropped)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct host host;
     host_init(&host, &(struct cabinet_options){.art = art, .differences.dropped_percent = 10}, false);
     int dropped = 0;
     for (int frame = 0; frame < FRAMES; frame++)
-        dropped += host_step(&host, holding(DIR_NONE)) == NULL;
+        dropped += host_step(&host, holding(DIR_NONE)) == nullptr;
     assert_in_range(dropped, FRAMES * 8 / 100, FRAMES * 12 / 100);
     host_destroy(&host);
     art_destroy(art);
@@ -20,7 +20,7 @@ TEST(a_tenth_of_the_frames_are_dropped)
 /* She swings from left to right. Returns a bit for each number of frames by which she was late. */
 static unsigned lags_seen(bool changing_lag)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     const struct cabinet_options options = {
         .level = 1,
         .lives = 1,
@@ -54,5 +54,5 @@ int main(void)
         cmocka_unit_test(a_tenth_of_the_frames_are_dropped),
         cmocka_unit_test(a_changing_lag_adds_up_to_three_frames),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

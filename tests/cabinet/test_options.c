@@ -44,7 +44,7 @@ TEST(a_mix_follows_from_the_seed_keeps_what_was_named_and_can_be_typed_again)
         assert_int_equal(mixes[0].variant.ghost_speed_percent, -25);
         assert_false(mixes[0].random || mixes[0].ignores_keys || mixes[0].reset_frames);
         for (int i = 0; i < COUNT_OF(NAMES); i++)
-            counts[i] += strstr(text, NAMES[i]) != NULL;
+            counts[i] += strstr(text, NAMES[i]) != nullptr;
     }
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         assert_in_range(counts[i], 10, 100);
@@ -116,5 +116,5 @@ int main(void)
         scratch_test(a_mistake_gets_one_line_with_the_cure),
         scratch_test(sheets_that_cannot_be_used_are_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -24,7 +24,7 @@ static void assert_drawn_at(const struct sprite *sprite, int x, int y)
 TEST(painting_only_the_changes_gives_the_whole_picture)
 {
     struct booth booth;
-    start(&booth, 1, NULL, "");
+    start(&booth, 1, nullptr, "");
     for (int frame = 0; frame < 6000; frame++) {
         booth_graze(&booth);
         const struct screen *screen = booth_paint(&booth);
@@ -42,7 +42,7 @@ TEST(painting_only_the_changes_gives_the_whole_picture)
 TEST(sprites_lag_by_a_frame_and_shift_while_she_is_energised)
 {
     struct booth booth;
-    start(&booth, 1, NULL, "");
+    start(&booth, 1, nullptr, "");
     const struct sprite *sprites = cabinet_video(booth.cabinet)->sprites;
     int frames_by_shift[2] = {0};
     for (int frame = 0; frame < 3000; frame++) {
@@ -66,7 +66,7 @@ TEST(irises_show_the_next_turn_unless_that_is_a_difference)
 {
     for (int current = 0; current < 2; current++) {
         struct booth booth;
-        start(&booth, 21, NULL, current ? "current-irises" : "");
+        start(&booth, 21, nullptr, current ? "current-irises" : "");
         const struct ghost *ghost = &cabinet_shown_game(booth.cabinet)->ghosts[INKY];
         int turning_frames = 0;
         for (int frame = 0; frame < 600; frame++) {
@@ -94,7 +94,7 @@ static int count_lit(const struct screen *screen, struct rectangle area)
 TEST(a_sprite_in_the_tunnel_is_clipped_and_never_on_both_sides)
 {
     struct booth booth;
-    start(&booth, 1, NULL, "");
+    start(&booth, 1, nullptr, "");
     struct video video = {0};
     for (int x = -16; x < 240; x++) {
         video.sprites[0] = (struct sprite){(int16_t)(x - 7), 84, SPRITE_GHOST, PENS_GHOST};
@@ -109,7 +109,8 @@ TEST(a_sprite_in_the_tunnel_is_clipped_and_never_on_both_sides)
 TEST(the_maze_flashes_white_four_times_and_goes_blank)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, NULL, "speed-up");
+    booth_init(&booth, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, nullptr,
+               "speed-up");
     cabinet_start_game(booth.cabinet);
     for (int frame = 0; (booth_graze(&booth) & EVENT_LEVEL_CLEARED) == 0; frame++)
         assert_in_range(frame, 0, 5000);
@@ -126,7 +127,7 @@ TEST(walls_show_beside_every_corridor_of_any_maze_and_never_in_it)
     struct maze_source *mazes = maze_source_create("random");
     for (uint64_t seed = 0; seed < 8; seed++) {
         struct booth booth;
-        booth_init(&booth, (struct cabinet_options){.seed = seed, .mazes = mazes}, NULL, "");
+        booth_init(&booth, (struct cabinet_options){.seed = seed, .mazes = mazes}, nullptr, "");
         cabinet_start_game(booth.cabinet);
         const struct maze *maze = &cabinet_rules(booth.cabinet)->maze;
         const struct video *video = cabinet_video(booth.cabinet);
@@ -150,7 +151,7 @@ TEST(our_walls_lie_where_the_arcades_do)
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         struct booth ours;
         struct booth real;
-        start(&ours, LEVELS[i], NULL, "");
+        start(&ours, LEVELS[i], nullptr, "");
         start(&real, LEVELS[i], REAL_ART, "");
         const struct screen *screens[] = {booth_paint(&ours), booth_paint(&real)};
         int differing = 0;
@@ -196,5 +197,5 @@ int main(void)
         cmocka_unit_test(our_walls_lie_where_the_arcades_do),
         cmocka_unit_test(with_the_sheets_ready_looks_as_it_does_in_the_arcade),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -88,8 +88,8 @@ static void watch_window(struct watch *watch, const char *const *command)
     watch->program = program_start(command);
     const char *window = desktop_await_window("Ms. Pac-Man");
     program_run(WORDS("xdotool", "windowfocus", window));
-    watch->window = strtoul(window, NULL, 10);
-    watch->display = XOpenDisplay(NULL);
+    watch->window = strtoul(window, nullptr, 10);
+    watch->display = XOpenDisplay(nullptr);
     assert_non_null(watch->display);
 }
 
@@ -133,7 +133,7 @@ static void hold_key(struct watch *watch, const char *key, struct cabinet_inputs
 static void check_keys(const char *const *command)
 {
     struct watch watch = {0};
-    booth_init(&watch.twin, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, NULL, "");
+    booth_init(&watch.twin, (struct cabinet_options){.differences.variant.absent_ghosts = 15}, nullptr, "");
     watch_program(&watch, command);
     hold_key(&watch, "5", INSERTING_COIN);
     hold_key(&watch, "Down+1", (struct cabinet_inputs){.stick = DIR_DOWN, .start = true});
@@ -165,7 +165,7 @@ static int brightest_blue(struct watch *watch)
 TEST(a_pause_dims_the_picture)
 {
     struct watch watch = {0};
-    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    booth_init(&watch.twin, (struct cabinet_options){0}, nullptr, "");
     watch_program(&watch, WORDS(PROGRAM, OWN_WINDOW));
     program_run(WORDS("xdotool", "key", "p"));
     AWAIT(brightest_blue(&watch) == 165);
@@ -183,7 +183,7 @@ TEST(keys_reach_mame)
 TEST(mame_shows_our_painters_pictures)
 {
     skip_without_mame();
-    check_attract_loop(WORDS(PROGRAM, WITH_SELF_TEST, "--mame", MAME_WINDOW, AT_TOP_SPEED), NULL);
+    check_attract_loop(WORDS(PROGRAM, WITH_SELF_TEST, "--mame", MAME_WINDOW, AT_TOP_SPEED), nullptr);
 }
 
 TEST(mame_shows_them_with_the_sheets_too)
@@ -212,7 +212,7 @@ TEST(mame_can_be_left_waiting_at_its_start_up_screens)
 {
     skip_without_mame();
     struct watch watch = {0};
-    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    booth_init(&watch.twin, (struct cabinet_options){0}, nullptr, "");
     watch_window(&watch, WORDS(PROGRAM, "--mame-screens", MAME_WINDOW, "-skip_gameinfo"));
     AWAIT(shows_wide_notice(&watch));
     AWAIT(program_run(WORDS("xdotool", "key", "--delay", "200", "space")) && has_begun(&watch));
@@ -231,12 +231,12 @@ TEST(the_game_outlasts_a_hard_reset_of_mame)
 {
     skip_without_mame();
     struct watch watch = {0};
-    booth_init(&watch.twin, (struct cabinet_options){0}, NULL, "");
+    booth_init(&watch.twin, (struct cabinet_options){0}, nullptr, "");
     watch_program(&watch, WORDS(PROGRAM, "--mame", MAME_WINDOW));
     program_run(WORDS("xdotool", "keydown", "Shift_L+F3"));
     AWAIT(has_loaded_again(watch.program));
     program_run(WORDS("xdotool", "keyup", "Shift_L+F3"));
-    watch.window = strtoul(desktop_await_window("Ms. Pac-Man"), NULL, 10);
+    watch.window = strtoul(desktop_await_window("Ms. Pac-Man"), nullptr, 10);
     AWAIT(has_begun(&watch));
     stop_watching(&watch);
 }
@@ -246,7 +246,7 @@ static bool has_files(const char *folder)
     glob_t found;
     char pattern[64];
     snprintf(pattern, sizeof pattern, "%s/*", folder);
-    const bool any = glob(pattern, 0, NULL, &found) == 0;
+    const bool any = glob(pattern, 0, nullptr, &found) == 0;
     globfree(&found);
     return any;
 }
@@ -256,6 +256,7 @@ TEST(mame_and_its_files_go_even_when_the_cabinet_is_killed)
     skip_without_mame();
     char setting[] = "TMPDIR=/tmp/mspacbot-test-XXXXXX";
     const char *folder = mkdtemp(strchr(setting, '/'));
+    assert_non_null(folder);
     desktop_start((struct desktop_options){.width = 320, .height = 400});
     struct program *cabinet = program_start(WORDS("env", setting, PROGRAM, "--mame-screens", MAME_WINDOW));
     desktop_await_window("mspacman");
@@ -293,5 +294,5 @@ int main(void)
         desktop_test(mame_and_its_files_go_even_when_the_cabinet_is_killed),
         desktop_test(bad_usage_and_a_missing_display_are_explained),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -32,5 +32,5 @@ int main(void)
         cmocka_unit_test(keys_pass_through_a_four_way_filter),
         cmocka_unit_test(of_two_closed_switches_the_game_tries_one),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

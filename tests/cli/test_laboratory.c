@@ -255,7 +255,7 @@ TEST(names_stay_text_and_keep_the_table_straight)
 TEST(wrong_usage_gives_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
-        {"bnech", NULL, "did you mean 'bench'"},
+        {"bnech", nullptr, "did you mean 'bench'"},
         {"bench", "--agent=best", "choose rules"},
         {"bench", "--agent=./absent.so", "absent.so"},
         {"bench", "--agent=./empty.so", "must define"},
@@ -267,7 +267,7 @@ TEST(wrong_usage_gives_one_line_and_status_2)
         {"bench", "--config=tunned", "choose paper, tuned"},
         {"maze", "--maze=randm", "1 to 4, random"},
         {"bench", "--vs=astar.path_tiles=2", "changes nothing for rules"},
-        {"tune", NULL, "--out"},
+        {"tune", nullptr, "--out"},
     };
     program_run(SCRIPT("echo 'int other;' | cc -shared -x c - -o empty.so\n"
                        "echo 'int mspacbot_agent[64] = {-1};' | cc -shared -x c - -o old.so"));
@@ -300,5 +300,5 @@ int main(void)
         program_test(names_stay_text_and_keep_the_table_straight),
         program_test(wrong_usage_gives_one_line_and_status_2),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

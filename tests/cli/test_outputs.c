@@ -48,7 +48,7 @@ static void empty_out(void)
 static int files_in_out(void)
 {
     glob_t found;
-    const int count = glob("out/*", 0, NULL, &found) == 0 ? (int)found.gl_pathc : 0;
+    const int count = glob("out/*", 0, nullptr, &found) == 0 ? (int)found.gl_pathc : 0;
     globfree(&found);
     return count;
 }

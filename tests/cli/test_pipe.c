@@ -14,7 +14,7 @@ enum { FRAMES = 420 }; /* READY!, then three seconds of play */
 /* The start of a game in which nobody steers, as game.rgb24 and game.bgra. */
 static void write_frames(void)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct painter *painter = painter_create(art);
     struct cabinet *cabinet = cabinet_create(&(struct cabinet_options){.level = 1, .lives = 3, .art = art});
     cabinet_start_game(cabinet);

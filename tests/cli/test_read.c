@@ -9,9 +9,9 @@
 static void write_picture(const char *path, bool with_game)
 {
     static struct screen screen;
-    paint_play(&screen, NULL, 10);
+    paint_play(&screen, nullptr, 10);
     struct staging staging = {600, 640, {70, 30, 448, 576}, .surroundings = WINDOW_FRAME};
-    struct picture picture = staging_show(&staging, with_game ? &screen : NULL);
+    struct picture picture = staging_show(&staging, with_game ? &screen : nullptr);
     scratch_write_png(path, &picture);
     picture_destroy(&picture);
 }
@@ -19,7 +19,7 @@ static void write_picture(const char *path, bool with_game)
 static void assert_json(const struct frame_report *report, const char *expected)
 {
     json_t *made = frame_report_to_json(report);
-    json_t *wanted = json_loads(expected, 0, NULL);
+    json_t *wanted = json_loads(expected, 0, nullptr);
     if (!json_equal(made, wanted))
         fail_msg("got %s", json_dumps(made, 0));
     json_decref(made);
@@ -52,7 +52,7 @@ TEST(what_is_unknown_is_null_and_any_name_can_be_printed)
 {
     struct sighting seen = {.screen = SCREEN_NONE, .score = UNREADABLE, .lives = UNREADABLE};
     assert_json(
-        &(struct frame_report){"caf\xe9\".png", 0, NULL, &seen},
+        &(struct frame_report){"caf\xe9\".png", 0, nullptr, &seen},
         "{\"file\":\"caf?\\\".png\",\"frame\":0,\"screen\":\"none\",\"playfield\":null,\"maze\":null,"
         "\"score\":null,\"lives\":null,\"pills\":null,\"power_pills\":null,\"player\":null,\"fruit\":null,"
         "\"ghosts\":[]}");
@@ -70,7 +70,7 @@ TEST(files_are_unrelated_and_a_bad_one_does_not_stop_the_rest)
     assert_holds(program_errors(read), "gone.png");
     assert_holds(program_output(read), "game.png frame 0: play at 448x576+70+30, maze 1, score ");
     assert_holds(program_output(read), "\nblack.png frame 0: no game found\n");
-    programs_stop(NULL);
+    programs_stop(nullptr);
 }
 
 TEST(json_is_one_object_a_line)
@@ -80,7 +80,7 @@ TEST(json_is_one_object_a_line)
     assert_ptr_equal(strchr(output, '\n'), output + strlen(output) - 1);
     assert_holds(output,
                  "{\"file\":\"game.png\",\"frame\":0,\"screen\":\"play\",\"playfield\":[70,30,448,576],");
-    programs_stop(NULL);
+    programs_stop(nullptr);
 }
 
 int main(void)
@@ -91,5 +91,5 @@ int main(void)
         scratch_test(files_are_unrelated_and_a_bad_one_does_not_stop_the_rest),
         scratch_test(json_is_one_object_a_line),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

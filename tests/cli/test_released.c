@@ -38,7 +38,7 @@ static const char OPEN_ALL[] =
 static void open_versions(const char *pattern)
 {
     glob_t versions;
-    assert_int_equal(glob(pattern, 0, NULL, &versions), 0);
+    assert_int_equal(glob(pattern, 0, nullptr, &versions), 0);
     for (size_t i = 0; i < versions.gl_pathc; i++) {
         assert_int_equal(symlink(versions.gl_pathv[i], "old"), 0);
         program_run(WORDS("sh", "-exc", OPEN_ALL, MSPACBOT, SOURCE_FOLDER));
@@ -82,5 +82,5 @@ int main(void)
         program_test(the_results_of_0_1_0_keep_their_figures),
         program_test(a_misspelt_setting_in_an_old_file_is_still_an_error),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@ static void read_all(struct recording *recording)
 {
     require(recording_setup(recording)->agent && recording_setup(recording)->settings);
     struct recorded_step step, last = {.number = -1, .time_us = INT64_MIN};
-    for (const struct screen *screen = NULL; recording_read(recording, &step, &screen) == READ_FRAME;
+    for (const struct screen *screen = nullptr; recording_read(recording, &step, &screen) == READ_FRAME;
          last = step)
         require(screen && step.number > last.number && step.time_us >= last.time_us);
 }

@@ -18,7 +18,7 @@ struct step {
 
 static void paint_screens(struct screen *title, struct screen *play)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct painter *painter = painter_create(art);
     struct cabinet *cabinet = cabinet_create(&(struct cabinet_options){.level = 1, .lives = 3, .art = art});
     for (int frame = 0; frame < FRAMES_SHOWN; frame++) {

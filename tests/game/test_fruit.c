@@ -139,5 +139,5 @@ int main(void)
         cmocka_unit_test(the_second_is_lost_while_the_first_or_its_value_shows),
         cmocka_unit_test(a_death_removes_it_for_good),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -194,5 +194,5 @@ int main(void)
         cmocka_unit_test(blue_time_and_flashes_follow_the_level),
         cmocka_unit_test(nobody_leaves_the_corridors_in_random_play),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -182,5 +182,5 @@ int main(void)
         cmocka_unit_test(eyes_go_home_at_two_pixels_a_frame_and_revive),
         cmocka_unit_test(eyes_get_home_from_every_corridor),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -138,5 +138,5 @@ int main(void)
         cmocka_unit_test(tunnels_are_slow_on_three_levels),
         cmocka_unit_test(the_hard_setting_skips_levels_of_difficulty_but_not_mazes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

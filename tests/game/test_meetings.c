@@ -185,5 +185,5 @@ int main(void)
         cmocka_unit_test(the_last_dot_saves_her_from_a_ghost_in_its_tile),
         cmocka_unit_test(power_pills_are_lit_for_10_frames_in_20),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

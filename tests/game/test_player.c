@@ -157,5 +157,5 @@ int main(void)
         cmocka_unit_test(out_of_the_tunnel_of_maze_3_she_eats_on_the_second_pixel),
         cmocka_unit_test(variants_change_her_speed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

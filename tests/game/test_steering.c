@@ -20,9 +20,8 @@ static struct arena chasing(int col, int row, enum direction direction)
     return arena;
 }
 
-static int fixed_draw(void *number, const struct game *game, enum game_draw what, int ghost, int limit)
+static int fixed_draw(void *number, const struct game *, enum game_draw, int, int limit)
 {
-    (void)game, (void)what, (void)ghost;
     return *(int *)number % limit;
 }
 
@@ -133,5 +132,5 @@ int main(void)
         cmocka_unit_test(a_blue_ghost_turns_its_draw_clockwise_to_an_open_exit),
         cmocka_unit_test(the_other_ghost_ais_choose_as_their_names_say),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -93,5 +93,5 @@ int main(void)
         cmocka_unit_test(the_last_key_sent_is_the_one_that_stays),
         cmocka_unit_test(looks_keep_their_period_and_miss_their_share),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -148,5 +148,5 @@ int main(void)
         scratch_test(a_line_that_is_no_result_is_named),
         scratch_test(the_page_maps_deaths_and_keeps_text_as_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -91,5 +91,5 @@ int main(void)
         cmocka_unit_test(only_what_is_named_varies_and_within_its_bounds),
         scratch_test(a_bad_item_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -69,5 +69,5 @@ int main(void)
         cmocka_unit_test(pairing_finds_a_gain_that_the_spread_of_seeds_hides),
         cmocka_unit_test(a_game_that_a_limit_ended_is_no_loss),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -37,9 +37,8 @@ static struct {
 
 static char *signatures;
 
-static void note_key(void *keys, const struct cabinet *cabinet, const struct moment *moment)
+static void note_key(void *keys, const struct cabinet *, const struct moment *moment)
 {
-    (void)cabinet;
     fputc(direction_name(moment->key)[0], keys);
 }
 
@@ -68,7 +67,7 @@ static struct game_result play_and_sign(const struct suite *suite, int seed, con
 
 static void play_suites(void)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct text_builder text;
     FILE *out = text_builder_start(&text);
     for (int i = 0; i < COUNT_OF(SUITES); i++)
@@ -120,6 +119,7 @@ struct games {
 static void write_games(const char *path, struct games games)
 {
     FILE *file = fopen(path, "w");
+    assert_non_null(file);
     for (int i = 0; i < COUNT_OF(games.scores); i++)
         fprintf(file,
                 "{\"agent\":\"rules\",\"seed\":%d,\"score\":%d,\"levels_cleared\":2,\"deaths\":%d,"
@@ -182,7 +182,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(every_agent_reaches_its_floor),   program_test(a_change_is_judged_seed_by_seed),
         program_test(a_setting_that_harms_play_is_a_loss),
     };
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     free(signatures);
     return failures;
 }

@@ -40,7 +40,7 @@ static int check_ghosts(const struct sighting *sighting, const struct screen *sc
 TEST(it_agrees_with_the_pixels_through_a_game)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){.seed = 1, .lives = 2}, NULL, "");
+    booth_init(&booth, (struct cabinet_options){.seed = 1, .lives = 2}, nullptr, "");
     cabinet_start_game(booth.cabinet);
     int obstructed = 0;
     unsigned screens = 0;
@@ -65,7 +65,7 @@ TEST(it_agrees_with_the_pixels_through_a_game)
 TEST(ready_shows_everyone_at_their_starts)
 {
     struct booth booth;
-    booth_init(&booth, (struct cabinet_options){.level = 3}, NULL, "");
+    booth_init(&booth, (struct cabinet_options){.level = 3}, nullptr, "");
     struct sighting sighting;
     booth_run(&booth, 1, INSERTING_COIN);
     truth_sighting(booth.cabinet, &sighting);
@@ -92,5 +92,5 @@ int main(void)
         cmocka_unit_test(it_agrees_with_the_pixels_through_a_game),
         cmocka_unit_test(ready_shows_everyone_at_their_starts),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -152,5 +152,5 @@ int main(void)
         cmocka_unit_test(the_rotation_grows_and_speeds_up),
         scratch_test(a_spec_names_an_arcade_maze_or_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -50,5 +50,5 @@ int main(void)
         cmocka_unit_test(nodes_have_their_kinds),
         cmocka_unit_test(edges_go_both_ways_and_cover_every_step),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

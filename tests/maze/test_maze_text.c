@@ -116,5 +116,5 @@ int main(void)
         cmocka_unit_test(an_error_has_its_line_and_column),
         scratch_test(blank_pockets_are_wall_and_a_blank_house_is_the_house),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

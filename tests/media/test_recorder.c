@@ -182,7 +182,7 @@ TEST(a_killed_program_leaves_its_recording)
              90);
         raise(SIGKILL);
     }
-    assert_int_equal(waitpid(child, NULL, 0), child);
+    assert_int_equal(waitpid(child, nullptr, 0), child);
     assert_in_range(read_back("a.mkv").count, 90 - 60 - STEPS_A_SECOND / 2, 90);
 }
 
@@ -216,25 +216,28 @@ static void *copy_pipe(void *pipe)
         putc(byte, copy);
     if (copy)
         fclose(copy);
-    return NULL;
+    return nullptr;
 }
 
 /* A pipe that nobody reads stands for the disk. */
 TEST(a_stalled_disk_costs_frames_and_never_blocks_play)
 {
     assert_int_equal(mkfifo("pipe", 0600), 0);
-    FILE *pipe = fdopen(open("pipe", O_RDONLY | O_NONBLOCK), "rb");
+    const int descriptor = open("pipe", O_RDONLY | O_NONBLOCK);
+    assert_true(descriptor >= 0);
+    FILE *pipe = fdopen(descriptor, "rb");
+    assert_non_null(pipe);
     struct recorder *recorder =
         recorder_create(&(struct recorder_options){.file = "pipe", .overwrites = true, .setup = SETUP});
     play(recorder, DEATH_STEP);
 
     fcntl(fileno(pipe), F_SETFL, 0);
     pthread_t copier;
-    pthread_create(&copier, NULL, copy_pipe, pipe);
+    pthread_create(&copier, nullptr, copy_pipe, pipe);
     scratch_catch_errors();
     assert_true(recorder_finish(recorder));
     assert_one_error_line("could not keep up", "frames");
-    pthread_join(copier, NULL);
+    pthread_join(copier, nullptr);
     fclose(pipe);
     assert_in_range(read_back("copy.mkv").count, 60, DEATH_STEP - 1);
 }
@@ -272,5 +275,5 @@ int main(void)
         scratch_test(a_stalled_disk_costs_frames_and_never_blocks_play),
         cmocka_unit_test(a_step_may_have_new_names_but_no_bad_values),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -216,5 +216,5 @@ int main(void)
         scratch_test(a_cut_off_video_gives_what_can_be_read),
         scratch_test(a_gif_of_many_colours_stays_close_to_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,12 +27,12 @@ static int parse(const char *operands, const char *line)
 
 TEST(each_command_has_its_own_defaults)
 {
-    assert_int_equal(parse(NULL, "bench"), PARSED);
+    assert_int_equal(parse(nullptr, "bench"), PARSED);
     assert_int_equal(options.lag_frames, 2);
     assert_int_equal(options.jitter_percent, 10);
     assert_int_equal(options.levels, 133);
     assert_int_equal(options.game.seed, 1);
-    assert_int_equal(parse(NULL, "demo"), PARSED);
+    assert_int_equal(parse(nullptr, "demo"), PARSED);
     assert_int_equal(options.levels, OPTION_UNSET);
     assert_int_equal(options.game.seed, OPTION_UNSET);
 }
@@ -40,7 +40,8 @@ TEST(each_command_has_its_own_defaults)
 TEST(values_reach_their_fields)
 {
     assert_int_equal(
-        parse(NULL, "bench --level 21 --levels=5 --see STATE --set a=1 --set b=2 --sec 1.5 --json"), PARSED);
+        parse(nullptr, "bench --level 21 --levels=5 --see STATE --set a=1 --set b=2 --sec 1.5 --json"),
+        PARSED);
     assert_int_equal(options.game.level, 21);
     assert_int_equal(options.levels, 5);
     assert_int_equal(options.see, 2);
@@ -61,18 +62,18 @@ TEST(words_after_two_dashes_are_left_alone)
 TEST(wrong_usage_is_one_line_and_status_2)
 {
     static const char *const CASES[][3] = {
-        {NULL, "bench --gamse 3", "did you mean '--games'"},
-        {NULL, "bench --window a", "unknown option '--window'"},
-        {NULL, "play --level 3", "--level is not an option"},
-        {NULL, "demo --json --see=3", "--see is not an option"},
-        {NULL, "bench -x", "unknown option '-x'"},
-        {NULL, "bench --games", "--games needs a value"},
-        {NULL, "bench --games 0", "from 1 to"},
-        {NULL, "bench --games 3x", "not '3x'"},
-        {NULL, "bench --levels 134", "from 1 to 133"},
-        {NULL, "bench --see all", "pixels|sprites|state"},
-        {NULL, "bench --json=1", "takes no value"},
-        {NULL, "bench more", "unexpected 'more'"},
+        {nullptr, "bench --gamse 3", "did you mean '--games'"},
+        {nullptr, "bench --window a", "unknown option '--window'"},
+        {nullptr, "play --level 3", "--level is not an option"},
+        {nullptr, "demo --json --see=3", "--see is not an option"},
+        {nullptr, "bench -x", "unknown option '-x'"},
+        {nullptr, "bench --games", "--games needs a value"},
+        {nullptr, "bench --games 0", "from 1 to"},
+        {nullptr, "bench --games 3x", "not '3x'"},
+        {nullptr, "bench --levels 134", "from 1 to 133"},
+        {nullptr, "bench --see all", "pixels|sprites|state"},
+        {nullptr, "bench --json=1", "takes no value"},
+        {nullptr, "bench more", "unexpected 'more'"},
         {"[-- COMMAND...]", "play mame -window", "goes last: mspacbot [-- COMMAND...]"},
         {"FILE", "replay a b", "unexpected 'b'"},
         {"FILE...", "read --json", "FILE..."},
@@ -87,7 +88,7 @@ TEST(wrong_usage_is_one_line_and_status_2)
 TEST(game_options_pass_on_to_the_cabinet)
 {
     static const char *const EXPECTED[] = {"--seed=0", "--level=1", "--lives=3", "--maze=random"};
-    assert_int_equal(parse(NULL, "demo --maze random --seed 0"), PARSED);
+    assert_int_equal(parse(nullptr, "demo --maze random --seed 0"), PARSED);
     char *arguments[MAX_GAME_ARGUMENTS];
     assert_int_equal(game_options_to_arguments(&options.game, arguments), COUNT_OF(EXPECTED));
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
@@ -105,5 +106,5 @@ int main(void)
         scratch_test(wrong_usage_is_one_line_and_status_2),
         cmocka_unit_test(game_options_pass_on_to_the_cabinet),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -103,5 +103,5 @@ int main(void)
         desktop_test(without_a_display_it_says_so),
         desktop_test(an_sdl_that_can_crash_on_wayland_goes_there_only_when_told),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

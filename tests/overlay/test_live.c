@@ -30,13 +30,13 @@ static void start(bool window_manager, bool only_view)
     AWAIT(sample_layer_shows(user_look(window), SWITCH_PATH));
 }
 
-static int stop(void **unused)
+static int stop(void **)
 {
     live_overlay_close(overlay);
-    overlay = NULL;
+    overlay = nullptr;
     free(sample);
-    sample = NULL;
-    return desktop_stop(unused);
+    sample = nullptr;
+    return desktop_stop(nullptr);
 }
 
 static void flip(enum overlay_switch layer)
@@ -72,7 +72,7 @@ TEST(clicks_switch_every_layer_and_leave_the_focus_alone)
     flip(SWITCH_PATH);
     assert_game_has_the_keys();
     user_close(window);
-    assert_event(OVERLAY_CLOSED, NULL);
+    assert_event(OVERLAY_CLOSED, nullptr);
 }
 
 TEST(with_no_window_manager_it_takes_neither_focus_nor_signals)
@@ -81,7 +81,7 @@ TEST(with_no_window_manager_it_takes_neither_focus_nor_signals)
     flip(SWITCH_GRAPH);
     assert_game_has_the_keys();
     struct sigaction action;
-    sigaction(SIGINT, NULL, &action);
+    sigaction(SIGINT, nullptr, &action);
     assert_true(action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN);
 
     user_mouse(window, box_centre(switch_box(SWITCH_HOLD)), "click");
@@ -155,5 +155,5 @@ int main(void)
         cmocka_unit_test_teardown(the_only_view_swallows_no_typing_under_bspwm, stop),
         cmocka_unit_test_teardown(the_only_view_swallows_no_typing_with_no_window_manager, stop),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -37,5 +37,5 @@ int main(void)
         cmocka_unit_test(it_takes_a_side_with_room),
         cmocka_unit_test(it_shrinks_to_stay_clear_but_stays_on_the_desktop),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,14 +13,14 @@ static struct overlay_view *view;
 static struct sample *sample;
 static struct picture picture;
 
-static int open_view(void **unused __attribute__((unused)))
+static int open_view(void **)
 {
     view = overlay_view_create();
     picture_init(&picture, OVERLAY_WIDTH, OVERLAY_HEIGHT);
     return view ? 0 : -1;
 }
 
-static int close_view(void **unused __attribute__((unused)))
+static int close_view(void **)
 {
     overlay_view_destroy(view);
     picture_destroy(&picture);
@@ -28,7 +28,7 @@ static int close_view(void **unused __attribute__((unused)))
     return 0;
 }
 
-static int fresh_sample(void **unused __attribute__((unused)))
+static int fresh_sample(void **)
 {
     free(sample);
     sample = sample_create();
@@ -92,7 +92,7 @@ TEST(a_path_through_the_tunnel_does_not_cross_the_maze)
 {
     const struct tile tiles[] = {{1, 17},  {0, 17},  {-1, 17}, {-2, 17},
                                  {29, 17}, {28, 17}, {27, 17}, {26, 17}};
-    notes_path(&sample->notes, PATH_CHOSEN, tiles, COUNT_OF(tiles), NULL);
+    notes_path(&sample->notes, PATH_CHOSEN, tiles, COUNT_OF(tiles), nullptr);
     assert_true(tile_shows(drawn(), -1, 17, COLOUR_GOOD) && tile_shows(&picture, 28, 17, COLOUR_GOOD));
     assert_false(tile_shows(&picture, 14, 17, COLOUR_GOOD));
 }

@@ -42,7 +42,7 @@ static const struct picture *served(void)
     return user_look(window);
 }
 
-static int start(void **unused __attribute__((unused)))
+static int start(void **)
 {
     desktop_start((struct desktop_options){0});
     overlay = replay_overlay_open("sample");
@@ -55,10 +55,10 @@ static int start(void **unused __attribute__((unused)))
     return 0;
 }
 
-static int stop(void **unused)
+static int stop(void **)
 {
     replay_overlay_close(overlay);
-    return desktop_stop(unused);
+    return desktop_stop(nullptr);
 }
 
 static void assert_command(struct transport_command expected)

@@ -20,7 +20,7 @@ static void assert_target(const struct world *world, enum ghost_name name, int c
 TEST(turning_moves_the_targets_and_nobody)
 {
     struct world world;
-    start(&world, NULL, 1, 1);
+    start(&world, nullptr, 1, 1);
     assert_target(&world, PINKY, 9, 23);
     assert_target(&world, INKY, 4, 38);
     world_turn(&world, DIR_UP);
@@ -33,7 +33,7 @@ TEST(turning_moves_the_targets_and_nobody)
 TEST(fright_turns_the_ghosts_round_once)
 {
     struct world world;
-    start(&world, NULL, 1, 1);
+    start(&world, nullptr, 1, 1);
     const struct ghost *blinky = &world.game.ghosts[BLINKY];
     world_set_mode(&world, MODE_FRIGHTENED);
     world_step(&world, DIR_LEFT);
@@ -58,7 +58,7 @@ TEST(ghosts_keep_to_the_floor_and_do_what_is_shown)
     for (int number = 1; number <= 2 * ARCADE_MAZES; number++) {
         struct world world;
         struct rng rng = {(uint64_t)number};
-        start(&world, number > ARCADE_MAZES ? "random,rotate" : NULL, (number - 1) % ARCADE_MAZES + 1,
+        start(&world, number > ARCADE_MAZES ? "random,rotate" : nullptr, (number - 1) % ARCADE_MAZES + 1,
               (uint64_t)number);
         for (int step = 0; step < 3000; step++) {
             if (rng_below(&rng, 20) == 0)
@@ -85,5 +85,5 @@ int main(void)
         cmocka_unit_test(fright_turns_the_ghosts_round_once),
         cmocka_unit_test(ghosts_keep_to_the_floor_and_do_what_is_shown),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

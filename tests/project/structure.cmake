@@ -1,6 +1,6 @@
 # Checks the code against the module graph that CMake declares and docs/architecture.md shows, and finds circles of
 # files. DECLARED is a script that sets ROOT, NM, MODULES, and for each module USES_name and OBJECTS_name.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 include(${DECLARED})
 
 # What the module declares, what those declare, and itself.

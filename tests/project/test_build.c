@@ -42,8 +42,17 @@ TEST(a_system_that_is_new_enough_gets_every_package_by_name)
 {
     struct program *debian_12 = install_on_system("7:5.1.6-0+deb12u1", "2.26.5+dfsg-1");
     assert_int_equal(debian_12->child.status, EXIT_SUCCESS);
-    assert_holds(program_errors(debian_12),
-                 "--no-install-recommends cmake fonts-dejavu-core gcc libavcodec-dev lib");
+    assert_holds(program_errors(debian_12), "--no-install-recommends fonts-dejavu-core libavcodec-dev lib");
+}
+
+TEST(nothing_is_installed_for_a_compiler_that_is_too_old)
+{
+    program_run(WORDS("mkdir", "bin"));
+    scratch_write("bin/cc", "#!/bin/sh\necho 9.4.0\n");
+    struct program *old = install_on_system("7:5.1.6-0+deb12u1", "2.26.5+dfsg-1");
+    assert_int_equal(old->child.status, EXIT_FAILURE);
+    assert_false(program_said(old, "apt-get install"));
+    assert_holds(program_errors(old), "needs GCC 16 or later on the PATH, and found 9.4.0");
 }
 
 TEST(cmake_names_a_library_that_is_too_old)
@@ -56,7 +65,7 @@ TEST(cmake_names_a_library_that_is_too_old)
 
 TEST(passes)
 {
-    assert_true(getenv("CASES") != NULL);
+    assert_true(getenv("CASES") != nullptr);
 }
 
 TEST(skips)
@@ -82,7 +91,7 @@ static int run_cases(const char *letters)
                             passing = cmocka_unit_test(passes);
     const struct CMUnitTest tests[] = {strchr(letters, 's') ? skipping : passing, passing,
                                        strchr(letters, 'f') ? failing : passing};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }
 
 TEST(one_skipped_case_shows_as_a_skip_but_hides_no_failure)
@@ -100,8 +109,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         program_test(nothing_is_installed_on_a_system_that_is_too_old),
         program_test(a_system_that_is_new_enough_gets_every_package_by_name),
+        program_test(nothing_is_installed_for_a_compiler_that_is_too_old),
         program_test(cmake_names_a_library_that_is_too_old),
         program_test(one_skipped_case_shows_as_a_skip_but_hides_no_failure),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

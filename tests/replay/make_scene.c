@@ -58,7 +58,8 @@ static void watch(void *context, const struct cabinet *cabinet, const struct mom
     if (!shoot->recorder) {
         shoot->before = shoot->after;
         shoot->recording.first_step = shoot->steps - 1;
-        if (!(shoot->recorder = recorder_create(&shoot->recording)))
+        shoot->recorder = recorder_create(&shoot->recording);
+        if (!shoot->recorder)
             exit(EXIT_FAILURE);
     }
     recorder_watch(shoot->recorder, moment);
@@ -70,7 +71,7 @@ static void watch(void *context, const struct cabinet *cabinet, const struct mom
 static bool shoot_scene(struct shoot *shoot, int64_t seed, double to_seconds)
 {
     const struct agent_type *agent = agent_find(shoot->recording.setup.agent);
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     const struct trial trial = {
         .agent = agent,
         .period_ms = agent->period_ms,

@@ -80,7 +80,7 @@ TEST(json_has_the_sighting_and_the_decision_of_each_frame)
 {
     const char *lines = program_run(REPLAY("game.mkv", "--json", "--from", "5", "--to", "6"));
     assert_in_range(count_lines(lines), 14, 16);
-    json_t *first = json_loads(lines, JSON_DISABLE_EOF_CHECK, NULL);
+    json_t *first = json_loads(lines, JSON_DISABLE_EOF_CHECK, nullptr);
     const char *screen, *decision, *recorded;
     int maze, time_ms;
     assert_int_equal(json_unpack(first, "{ss si si ss ss}", "screen", &screen, "maze", &maze, "time_ms",

@@ -145,7 +145,7 @@ static json_t *read_truth(const char *scene_path)
     for (struct line_reader lines = {.rest = text}; line_reader_next(&lines);) {
         if (strspn(lines.line, " \t") >= lines.length)
             continue;
-        json_t *line = json_loadb(lines.line, lines.length, 0, NULL);
+        json_t *line = json_loadb(lines.line, lines.length, 0, nullptr);
         if (!json_is_integer(json_object_get(line, "frame")))
             fail_msg("%s:%d: expected a JSON object with a frame", path, lines.number);
         json_array_append_new(truth, line);
@@ -182,13 +182,13 @@ static void scene_agrees_with_its_truth(void **path)
 int main(void)
 {
     glob_t scenes;
-    if (chdir(SOURCE_FOLDER "/tests/replay/scenes") || glob("*.mkv", 0, NULL, &scenes))
+    if (chdir(SOURCE_FOLDER "/tests/replay/scenes") || glob("*.mkv", 0, nullptr, &scenes))
         return EXIT_FAILURE;
     struct CMUnitTest tests[scenes.gl_pathc];
     for (size_t i = 0; i < scenes.gl_pathc; i++)
-        tests[i] = (struct CMUnitTest){scenes.gl_pathv[i], scene_agrees_with_its_truth, NULL, NULL,
+        tests[i] = (struct CMUnitTest){scenes.gl_pathv[i], scene_agrees_with_its_truth, nullptr, nullptr,
                                        scenes.gl_pathv[i]};
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     globfree(&scenes);
     return failures;
 }

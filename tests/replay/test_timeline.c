@@ -69,5 +69,5 @@ int main(void)
         cmocka_unit_test(any_frame_in_any_order_is_what_a_straight_run_gives),
         cmocka_unit_test(deaths_are_known_before_the_bot_comes_to_them_unless_they_are_cut_off),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

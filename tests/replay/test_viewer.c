@@ -39,5 +39,5 @@ TEST(it_plays_to_the_end_goes_back_and_plays_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {desktop_test(it_plays_to_the_end_goes_back_and_plays_again)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

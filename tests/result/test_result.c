@@ -29,9 +29,10 @@ TEST(a_game_has_the_fixed_keys)
 
 TEST(what_is_unknown_is_null)
 {
-    assert_json(&(struct game_result){NULL, UNKNOWN, UNKNOWN, 1, 0, 0, 0, UNKNOWN, UNKNOWN, END_INTERRUPTED},
-                "{\"agent\":null,\"seed\":null,\"score\":null,\"level\":1,\"levels_cleared\":0,\"deaths\":0,"
-                "\"ghosts_eaten\":0,\"fruit_eaten\":null,\"frames\":null,\"end\":\"interrupted\"}");
+    assert_json(
+        &(struct game_result){nullptr, UNKNOWN, UNKNOWN, 1, 0, 0, 0, UNKNOWN, UNKNOWN, END_INTERRUPTED},
+        "{\"agent\":null,\"seed\":null,\"score\":null,\"level\":1,\"levels_cleared\":0,\"deaths\":0,"
+        "\"ghosts_eaten\":0,\"fruit_eaten\":null,\"frames\":null,\"end\":\"interrupted\"}");
 }
 
 TEST(other_objects_are_not_results)
@@ -46,7 +47,7 @@ TEST(other_objects_are_not_results)
         "{\"score\":9999999999,\"end\":\"time\"}",
     };
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        json_t *object = json_loads(TEXTS[i], 0, NULL);
+        json_t *object = json_loads(TEXTS[i], 0, nullptr);
         struct game_result result;
         assert_non_null(object);
         assert_non_null(result_from_json(object, &result));
@@ -61,5 +62,5 @@ int main(void)
         cmocka_unit_test(what_is_unknown_is_null),
         cmocka_unit_test(other_objects_are_not_results),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,7 +17,7 @@ TEST(a_missing_program_does_not_start)
 {
     struct child child;
     assert_false(
-        child_start(&child, &(struct child_options){WORDS("/no/such/program"), NULL, -1, -1, "none"}));
+        child_start(&child, &(struct child_options){WORDS("/no/such/program"), nullptr, -1, -1, "none"}));
 }
 
 TEST(a_stubborn_orphan_in_its_own_session_is_ended)
@@ -25,7 +25,7 @@ TEST(a_stubborn_orphan_in_its_own_session_is_ended)
     struct program *wrapper =
         program_start(WORDS("sh", "-c", "setsid sh -c 'trap \"\" TERM; echo $$; exec sleep 600' &"));
     AWAIT(program_said(wrapper, "\n") && !program_is_running(wrapper));
-    const pid_t orphan = (pid_t)strtol(program_output(wrapper), NULL, 10);
+    const pid_t orphan = (pid_t)strtol(program_output(wrapper), nullptr, 10);
     assert_true(child_includes(&wrapper->child, orphan));
     assert_false(child_includes(&wrapper->child, getpid()));
     assert_false(wrapper->child.all_gone);
@@ -50,5 +50,5 @@ int main(void)
         desktop_test(a_stubborn_orphan_in_its_own_session_is_ended),
         desktop_test(our_own_display_admits_only_those_with_its_cookie),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -157,5 +157,5 @@ int main(void)
         command_test(doctor_passes_a_sound_game),
         command_test(mistakes_get_one_line),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

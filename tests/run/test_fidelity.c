@@ -8,9 +8,8 @@
 #include "mspacbot/run/fidelity_report.h"
 #include "support/test.h"
 
-static void keep_estimate(void *estimate, const struct cabinet *cabinet, const struct moment *moment)
+static void keep_estimate(void *estimate, const struct cabinet *, const struct moment *moment)
 {
-    (void)cabinet;
     *(struct estimate *)estimate = moment->board->estimate;
 }
 
@@ -31,7 +30,7 @@ static void assert_reported(const char *planted, int level, const char *expected
                           .seconds = 100,
                           .watch = keep_estimate,
                           .watch_context = &estimate};
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     trial.cabinet.art = art;
     assert_true(!planted || differences_parse(&trial.cabinet.differences, planted));
     struct trial_control control = {0};
@@ -51,8 +50,8 @@ static void assert_reported(const char *planted, int level, const char *expected
 
 TEST(the_arcade_has_no_difference)
 {
-    assert_reported(NULL, 1, "");
-    assert_reported(NULL, 6, "");
+    assert_reported(nullptr, 1, "");
+    assert_reported(nullptr, 6, "");
 }
 
 static void planted_difference_is_named(void **planted)
@@ -78,5 +77,5 @@ int main(void)
         tests[1 + i] = (struct CMUnitTest){.name = PLANTED[i],
                                            .test_func = planted_difference_is_named,
                                            .initial_state = (void *)PLANTED[i]};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@ static enum framing_step after_looks(int looks, struct picture picture, struct p
                                      bool shows_maze)
 {
     static const struct maze maze;
-    const struct sighting sighting = {.maze = shows_maze ? &maze : NULL};
+    const struct sighting sighting = {.maze = shows_maze ? &maze : nullptr};
     const struct bot_output output = {
         .sighting = &sighting, .has_playfield = playfield.width > 0, .playfield = playfield};
     struct framing framing = {0};
@@ -46,5 +46,5 @@ int main(void)
         cmocka_unit_test(a_glimpse_or_a_title_does_not),
         cmocka_unit_test(a_game_that_is_lost_or_cut_off_widens_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

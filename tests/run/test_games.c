@@ -68,5 +68,5 @@ int main(void)
         desktop_test(a_reset_ends_the_game_and_the_next_is_started),
         desktop_test(no_start_sends_no_key_to_the_title_screen),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

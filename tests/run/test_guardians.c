@@ -52,7 +52,7 @@ static bool hears(const char *words)
     for (ssize_t size;
          (size = read(far_end.file, far_end.text + far_end.size, MAX_HEARD_BYTES - far_end.size)) > 0;)
         far_end.size += (size_t)size;
-    return strstr(far_end.text, words) != NULL;
+    return strstr(far_end.text, words) != nullptr;
 }
 
 /* Returns its path. */
@@ -185,7 +185,7 @@ TEST(a_bot_that_hangs_with_the_server_grabbed_loses_the_grab_and_its_keys)
     struct settings *settings = settings_create();
     settings_declare(settings, &LIVE_KEY_SETTINGS);
     struct controls controls;
-    assert_true(controls_open(&controls, NULL, settings));
+    assert_true(controls_open(&controls, nullptr, settings));
     x11_keyboard_aim(controls.keyboard, &(struct x11_window){.id = game->window, .top_level = game->window});
     AWAIT(!controls_hold(&controls, DIR_LEFT, BUTTON_NONE));
     const xReq grab = {.reqType = X_GrabServer, .length = 1};
@@ -267,5 +267,5 @@ int main(void)
         guardian_test(a_private_display_outlives_its_guardian_and_not_the_bot),
         guardian_test(killed_with_its_guardians_it_ends_the_command_and_the_next_run_releases_its_key),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

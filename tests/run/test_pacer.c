@@ -90,5 +90,5 @@ int main(void)
         cmocka_unit_test(work_falls_to_what_fits_and_recovers),
         cmocka_unit_test(late_keys_are_told_of_only_while_they_last),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

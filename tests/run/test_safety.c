@@ -38,7 +38,7 @@ static void assert_tidy_after(int signal_number, int status)
 {
     struct program *player = PLAY("--", "sh", "-c", "setsid sleep 600 & echo $! >&2; exec sleep 600");
     AWAIT(program_said(player, "\n"));
-    const pid_t helper = (pid_t)strtol(program_errors(player), NULL, 10);
+    const pid_t helper = (pid_t)strtol(program_errors(player), nullptr, 10);
     const struct puppet *game = puppet_start((struct puppet_options){0});
     AWAIT(game->presses > 0 && keys_down() == 1);
     assert_int_equal(kill(helper, 0), 0);
@@ -46,7 +46,7 @@ static void assert_tidy_after(int signal_number, int status)
     assert_int_equal(program_wait(player), status);
     assert_int_equal(kill(helper, 0), -1);
     assert_int_equal(keys_down(), 0);
-    puppet_command(game, "windowkill", NULL, NULL);
+    puppet_command(game, "windowkill", nullptr, nullptr);
 }
 
 TEST(a_request_to_stop_is_a_success)
@@ -87,5 +87,5 @@ int main(void)
         desktop_test(a_request_to_stop_is_a_success), desktop_test(a_crash_and_a_kill_are_tidied_up_after),
         desktop_test(ctrl_z_lets_go_of_the_keys),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

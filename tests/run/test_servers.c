@@ -51,7 +51,7 @@ TEST(a_missing_extension_is_named)
     struct program *doctor = program_start(WORDS(MSPACBOT, "doctor"));
     player_assert_refusal(doctor, 1, "no XTEST");
     assert_true(program_said(doctor, "failed   extensions"));
-    desktop_stop(NULL);
+    desktop_stop(nullptr);
     desktop_start((struct desktop_options){.server_options = WORDS("-extension", "Composite")});
     player_assert_refusal(PLAY_ANY(), 1, "no Composite");
 }
@@ -112,5 +112,5 @@ int main(void)
         desktop_test(a_french_layout_with_caps_lock_on),
         desktop_test(keys_are_settings),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -173,7 +173,7 @@ TEST(another_programs_cabinet_is_left_alone)
     const char *others = desktop_await_window("cabinet");
     const struct puppet *editor = puppet_start((struct puppet_options){.title = "editor", .show = SHOW_TEXT});
     AWAIT(program_said(player, "waiting for the game's window"));
-    puppet_command(editor, "windowfocus", NULL, NULL);
+    puppet_command(editor, "windowfocus", nullptr, nullptr);
     scratch_write("go", "");
     await_focus_in_cabinet();
     assert_null(strstr(program_run(WORDS("xdotool", "getwindowfocus")), others));
@@ -200,5 +200,5 @@ int main(void)
         strangers_test(another_programs_cabinet_is_left_alone),
         strangers_test(a_game_whose_score_reaches_down_to_the_maze_is_played),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

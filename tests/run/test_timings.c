@@ -25,5 +25,5 @@ TEST(percentiles_are_right_to_one_percent)
 int main(void)
 {
     const struct CMUnitTest tests[] = {scratch_test(percentiles_are_right_to_one_percent)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@ TEST(play_goes_on_while_the_window_is_covered_off_screen_resized_and_renamed)
     const struct puppet *cover = puppet_start((struct puppet_options){.title = "cover", .show = SHOW_TEXT});
     struct program *player = PLAY_ANY();
     AWAIT(game->presses > 0);
-    puppet_command(cover, "windowraise", NULL, NULL);
+    puppet_command(cover, "windowraise", nullptr, nullptr);
     program_run(WORDS("xdotool", "set_window", "--name", "", game->id));
     puppet_await_play(game);
     puppet_command(game, "windowmove", "1180", "900");
@@ -32,14 +32,14 @@ TEST(it_waits_while_the_window_is_minimised_and_stops_when_it_closes)
         start_game_on((struct desktop_options){.window_manager = true}, (struct puppet_options){0});
     struct program *player = PLAY_ANY();
     puppet_await_play(game);
-    puppet_command(game, "windowminimize", NULL, NULL);
+    puppet_command(game, "windowminimize", nullptr, nullptr);
     AWAIT(program_said(player, "minimised"));
     assert_int_equal(keys_down(), 0);
-    puppet_command(game, "windowactivate", NULL, NULL);
+    puppet_command(game, "windowactivate", nullptr, nullptr);
     puppet_await_play(game);
 
     const struct puppet *another = puppet_start((struct puppet_options){.x = 300});
-    puppet_command(game, "windowkill", NULL, NULL);
+    puppet_command(game, "windowkill", nullptr, nullptr);
     player_assert_refusal(player, 1, "has closed");
     assert_string_equal(json_line_text(program_output(player), "end"), "interrupted");
     assert_int_equal(another->presses, 0);
@@ -146,5 +146,5 @@ int main(void)
         desktop_test(a_nameless_game_in_a_child_window_is_played_by_either_id),
         desktop_test(a_region_is_played_or_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -45,7 +45,7 @@ static void assert_values(const struct settings *settings, int depth, double wei
 
 TEST(defaults_need_no_settings)
 {
-    assert_values(NULL, 3, 0.5, true, "Up");
+    assert_values(nullptr, 3, 0.5, true, "Up");
 }
 
 TEST(a_file_reads_the_same_however_it_was_saved)
@@ -139,7 +139,7 @@ TEST(stored_settings_outlive_their_names_and_ranges)
 
 TEST(a_retired_setting_is_noted_and_passed_over)
 {
-    static const char *const RETIRED[] = {"tree.height", "gone.iris", "gone.width", NULL};
+    static const char *const RETIRED[] = {"tree.height", "gone.iris", "gone.width", nullptr};
     struct settings *original = declared();
     settings_retire(original, RETIRED);
     struct settings *settings = settings_clone(original);
@@ -193,5 +193,5 @@ int main(void)
         cmocka_unit_test(a_retired_setting_is_noted_and_passed_over),
         cmocka_unit_test(numbers_are_rounded_into_range_and_read_back_exactly),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

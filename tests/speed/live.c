@@ -35,7 +35,7 @@ static double looks_a_second(const char *output)
     return output_sum(output, "looks") / output_sum(output, "seconds");
 }
 
-void measure_stages(void **unused)
+void measure_stages(void **)
 {
     const struct size windows[] = {THREE_TIMES, {224, 288}, {1920, 1080}, {3840, 2160}};
     const char *const stages[] = {"grab", "resample", "classify", "track", "decide", "press"};
@@ -55,7 +55,7 @@ void measure_stages(void **unused)
                       vision_us / output_timing_us(cost.output, "grab", "p50"), vision_us / at_three_times_us,
                       output_timing_us(cost.output, "picture_to_key", "p99"), looks_a_second(cost.output),
                       cost.peak_mb);
-        desktop_stop(unused);
+        desktop_stop(nullptr);
     }
     start_cabinet(THREE_TIMES);
     meter_print("doctor", WORDS(MSPACBOT, "doctor"));
@@ -71,20 +71,20 @@ static void print_delay(const char *label, struct cost cost)
 }
 
 /* The rules think least, and looking at every frame takes the timer's wait out: so nothing hides a delay. */
-void measure_watchers(void **unused)
+void measure_watchers(void **)
 {
     for (int round = 0; round < 2; round++) {
         start_cabinet(THREE_TIMES);
         print_delay("alone", meter_run(PLAY("rules", "30", "--period", "0")));
-        desktop_stop(unused);
+        desktop_stop(nullptr);
         start_cabinet(THREE_TIMES);
         print_delay("overlay and recording", meter_run(PLAY("rules", "30", "--period", "0", "--overlay",
                                                             "--record", "game.mkv", "--force")));
-        desktop_stop(unused);
+        desktop_stop(nullptr);
     }
 }
 
-void measure_under_load(void **unused __attribute__((unused)))
+void measure_under_load(void **)
 {
     start_cabinet(THREE_TIMES);
     for (long core = sysconf(_SC_NPROCESSORS_ONLN); core > 0; core--)
@@ -107,7 +107,7 @@ static void compare_with_mame(const char *agent, const char *video)
     program_start(WORDS(CABINET, "--mame", "--seed", "500", "-window", "-nomaximize", "-resolution",
                         "672x864", "-nounevenstretch", "-nofilter", "-video", video));
     const char *window = desktop_await_window("MAME");
-    const pid_t mame = (pid_t)strtol(program_run(WORDS("xdotool", "getwindowpid", window)), NULL, 10);
+    const pid_t mame = (pid_t)strtol(program_run(WORDS("xdotool", "getwindowpid", window)), nullptr, 10);
     wait_seconds(3);
     const double before = cpu_seconds_of(mame);
     const struct cost bot = meter_run(PLAY(agent, "30"));
@@ -115,10 +115,10 @@ static void compare_with_mame(const char *agent, const char *video)
     print_message("%-8s %4.1f%% of a core; MAME with -video %-6s %4.1f%%; ratio %.2f; 99%% to key %d us\n",
                   agent, 100 * bot.cpu_seconds / bot.seconds, video, 100 * mame_seconds / bot.seconds,
                   bot.cpu_seconds / mame_seconds, output_timing_us(bot.output, "picture_to_key", "p99"));
-    desktop_stop(NULL);
+    desktop_stop(nullptr);
 }
 
-void measure_beside_mame(void **unused __attribute__((unused)))
+void measure_beside_mame(void **)
 {
     const char *const videos[] = {"opengl", "soft"};
     for (int i = 0; i < COUNT_OF(videos); i++) {

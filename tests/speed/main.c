@@ -23,8 +23,8 @@ static int tidy_up(void **state)
 
 static int run_section(const struct section *section)
 {
-    const struct CMUnitTest run[] = {{section->name, section->measure, scratch_enter, tidy_up, NULL}};
-    return cmocka_run_group_tests_name(section->name, run, NULL, NULL);
+    const struct CMUnitTest run[] = {{section->name, section->measure, scratch_enter, tidy_up, nullptr}};
+    return cmocka_run_group_tests_name(section->name, run, nullptr, nullptr);
 }
 
 static int run_named(const char *name)

@@ -46,7 +46,7 @@ double output_sum(const char *output, const char *key)
 {
     double sum = 0;
     for (struct line_reader reader = {.rest = output}; line_reader_next(&reader);) {
-        json_t *object = json_loadb(reader.line, reader.length, 0, NULL);
+        json_t *object = json_loadb(reader.line, reader.length, 0, nullptr);
         sum += json_number_value(json_object_get(object, key));
         json_decref(object);
     }
@@ -57,7 +57,7 @@ int output_timing_us(const char *output, const char *stage, const char *percenti
 {
     const char *line = strstr(output, "{\"timings_us\"");
     assert_non_null(line);
-    json_t *object = json_loads(line, JSON_DISABLE_EOF_CHECK, NULL);
+    json_t *object = json_loads(line, JSON_DISABLE_EOF_CHECK, nullptr);
     int time_us = 0;
     assert_int_equal(json_unpack(object, "{s{s{si}}}", "timings_us", stage, percentile, &time_us), 0);
     json_decref(object);

@@ -13,7 +13,7 @@
 #define BENCH(...) WORDS(MSPACBOT, "bench", "--json", "--seed", "500", __VA_ARGS__)
 #define FFMPEG(...) WORDS("ffmpeg", "-v", "error", "-y", __VA_ARGS__)
 
-void measure_distances(void **unused __attribute__((unused)))
+void measure_distances(void **)
 {
     struct distances *distances = memory_zeroed(1, sizeof *distances);
     for (int number = 1; number <= ARCADE_MAZES; number++) {
@@ -48,7 +48,7 @@ static void measure_picture(const char *label, const char *filter)
     meter_print("  ffmpeg only decodes it", FFMPEG("-i", "video.mp4", "-f", "null", "-"));
 }
 
-void measure_files(void **unused __attribute__((unused)))
+void measure_files(void **)
 {
     measure_clip("600");
     measure_clip("60");
@@ -78,7 +78,7 @@ static void measure_report(void)
                 WORDS(MSPACBOT, "report", "games.json", "--html", "report.html", "--force"));
 }
 
-void measure_laboratory(void **unused __attribute__((unused)))
+void measure_laboratory(void **)
 {
     print_pace("bench, planner, 3 levels, one core",
                BENCH("--agent", "planner", "--games", "1", "--levels", "3", "--jobs", "1"));

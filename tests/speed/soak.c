@@ -19,7 +19,7 @@ static long resident_kb(pid_t pid)
     char *path = text_format("/proc/%d/status", pid);
     char *status = text_read_file(path, BUFSIZ);
     assert_non_null(status);
-    const long kb = strtol(strstr(status, "VmRSS:") + strlen("VmRSS:"), NULL, 10);
+    const long kb = strtol(strstr(status, "VmRSS:") + strlen("VmRSS:"), nullptr, 10);
     free(status);
     free(path);
     return kb;
@@ -29,7 +29,7 @@ static size_t open_descriptors(pid_t pid)
 {
     char *pattern = text_format("/proc/%d/fd/*", pid);
     glob_t found;
-    assert_int_equal(glob(pattern, 0, NULL, &found), 0);
+    assert_int_equal(glob(pattern, 0, nullptr, &found), 0);
     const size_t count = found.gl_pathc;
     globfree(&found);
     free(pattern);
@@ -40,12 +40,12 @@ static size_t open_descriptors(pid_t pid)
 static unsigned x_resources(Display *display)
 {
     int client_count = 0;
-    XResClient *clients = NULL;
+    XResClient *clients = nullptr;
     assert_true(XResQueryClients(display, &client_count, &clients));
     unsigned total = 0;
     for (int client = 0; client < client_count; client++) {
         int type_count = 0;
-        XResType *types = NULL;
+        XResType *types = nullptr;
         assert_true(XResQueryClientResources(display, clients[client].resource_base, &type_count, &types));
         for (int type = 0; type < type_count; type++)
             total += types[type].count;
@@ -55,14 +55,14 @@ static unsigned x_resources(Display *display)
     return total;
 }
 
-void measure_soak(void **unused __attribute__((unused)))
+void measure_soak(void **)
 {
     desktop_start((struct desktop_options){.width = 1920, .height = 1080, .window_manager = true});
     program_start(WORDS(CABINET, "--seed", "500", "--size", "672x864"));
     desktop_await_window("cabinet");
     struct program *bot = program_start(WORDS(MSPACBOT, "play", "--agent", "planner", "--overlay", "--record",
                                               "soak.mkv", "--deaths", "deaths"));
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     assert_non_null(display);
     print_message("minute  resident KB  descriptors  X resources  recording MB\n");
     for (int minute = MINUTES_A_ROW; minute <= MINUTES; minute += MINUTES_A_ROW) {

@@ -93,9 +93,9 @@ static bool dots_agree(const struct sighting *truth, const struct sighting *seen
                                 | (truth->power_pills.rows[row] ^ seen->power_pills.rows[row]);
         /* The truth does not say whether a covered dot is there, but the maze says whether it can be. */
         const uint32_t possible =
-            truth->maze == NULL ? 0
-                                : (seen->pills.rows[row] & truth->maze->pills.rows[row])
-                                      | (seen->power_pills.rows[row] & truth->maze->power_pills.rows[row]);
+            truth->maze == nullptr ? 0
+                                   : (seen->pills.rows[row] & truth->maze->pills.rows[row])
+                                         | (seen->power_pills.rows[row] & truth->maze->power_pills.rows[row]);
         wrong |= differ & ~seen->covered.rows[row] & ~(possible & truth->covered.rows[row]);
     }
     return wrong == 0;
@@ -103,7 +103,7 @@ static bool dots_agree(const struct sighting *truth, const struct sighting *seen
 
 static bool mazes_agree(const struct maze *truth, const struct maze *seen)
 {
-    if (truth == NULL || seen == NULL)
+    if (truth == nullptr || seen == nullptr)
         return truth == seen;
     return truth->number == seen->number && maze_same_walls(truth, seen);
 }

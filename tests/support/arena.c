@@ -5,15 +5,14 @@ struct arena arena_start(int level, struct game_variant variant)
     struct arena arena = {.rng = {1}, .fixed_draw = -1};
     struct maze maze;
     maze_init_arcade(&maze, level_maze_number(level));
-    game_rules_init(&arena.rules, level, &maze, NULL, &variant);
+    game_rules_init(&arena.rules, level, &maze, nullptr, &variant);
     game_init(&arena.game, &arena.rules, 3);
     game_skip_ready(&arena.game);
     return arena;
 }
 
-static int draw(void *context, const struct game *game, enum game_draw what, int ghost, int limit)
+static int draw(void *context, const struct game *, enum game_draw, int, int limit)
 {
-    (void)game, (void)what, (void)ghost;
     struct arena *arena = context;
     return arena->fixed_draw < 0 ? rng_below(&arena->rng, limit) : arena->fixed_draw % limit;
 }

@@ -14,7 +14,7 @@ struct booth {
     struct painter *painter;
 };
 
-/* At the title screen. Level and lives may be left 0, and `art_folder` NULL; `differences` is as for
+/* At the title screen. Level and lives may be left 0, and `art_folder` nullptr; `differences` is as for
  * --differences. */
 void booth_init(struct booth *booth, struct cabinet_options options, const char *art_folder,
                 const char *differences);

@@ -57,13 +57,13 @@ static void open_jpeg(struct damage *damage, int width, int height)
     damage->encoder->flags |= AV_CODEC_FLAG_QSCALE;
     damage->encoder->strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;
     damage->encoder->time_base = (AVRational){1, 60};
-    assert_int_equal(avcodec_open2(damage->encoder, NULL, NULL), 0);
-    assert_int_equal(avcodec_open2(damage->decoder, NULL, NULL), 0);
+    assert_int_equal(avcodec_open2(damage->encoder, nullptr, nullptr), 0);
+    assert_int_equal(avcodec_open2(damage->decoder, nullptr, nullptr), 0);
     assert_int_equal(av_frame_get_buffer(damage->plain, 0), 0);
     damage->to_jpeg = sws_getContext(width, height, AV_PIX_FMT_RGB32, width, height, AV_PIX_FMT_YUV420P,
-                                     SWS_BILINEAR | SWS_FULL_CHR_H_INP, NULL, NULL, NULL);
+                                     SWS_BILINEAR | SWS_FULL_CHR_H_INP, nullptr, nullptr, nullptr);
     damage->from_jpeg = sws_getContext(width, height, AV_PIX_FMT_YUV420P, width, height, AV_PIX_FMT_RGB32,
-                                       SWS_BILINEAR, NULL, NULL, NULL);
+                                       SWS_BILINEAR, nullptr, nullptr, nullptr);
 }
 
 struct damage *damage_create(enum damage_kind kind)

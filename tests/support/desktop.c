@@ -28,9 +28,9 @@ void desktop_start(struct desktop_options options)
         start_window_manager();
 }
 
-int desktop_stop(void **unused)
+int desktop_stop(void **)
 {
-    programs_stop(unused);
+    programs_stop(nullptr);
     desktop_end_server();
     return 0;
 }
@@ -41,11 +41,11 @@ void desktop_end_server(void)
     unsetenv("DISPLAY");
 }
 
-/* NULL if there is none. The search also fails when some other window vanishes during it. */
+/* nullptr if there is none. The search also fails when some other window vanishes during it. */
 static const char *find_window(const char *title)
 {
     struct program *search = program_start(WORDS("xdotool", "search", "--onlyvisible", "--name", title));
-    return program_wait(search) == 0 ? program_output(search) : NULL;
+    return program_wait(search) == 0 ? program_output(search) : nullptr;
 }
 
 const char *desktop_await_window(const char *title)

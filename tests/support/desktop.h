@@ -9,12 +9,12 @@
 struct desktop_options {
     int width, height, depth; /* 0 for 1280x1024x24 */
     bool window_manager;
-    const char *const *server_options; /* further words for Xvfb; may be NULL */
+    const char *const *server_options; /* further words for Xvfb; may be nullptr */
 };
 
 void desktop_start(struct desktop_options options);
 /* Ends every program and then the server. It is a cmocka teardown. */
-int desktop_stop(void **unused);
+int desktop_stop(void **);
 /* Ends the server alone, under the feet of its clients. */
 void desktop_end_server(void);
 

@@ -27,7 +27,7 @@ struct footage *footage_create(const char *art_folder, const char *mazes, uint64
     struct footage *footage = memory_zeroed(1, sizeof *footage);
     footage->art = art_create(art_folder);
     assert_non_null(footage->art);
-    footage->mazes = mazes != NULL ? maze_source_create(mazes) : NULL;
+    footage->mazes = mazes != nullptr ? maze_source_create(mazes) : nullptr;
     footage->cabinet = cabinet_create(&(struct cabinet_options){.seed = seed,
                                                                 .level = LEVELS[seed % FOOTAGE_LEVELS],
                                                                 .lives = LIVES,
@@ -43,7 +43,7 @@ void footage_destroy(struct footage *footage)
 {
     painter_destroy(footage->painter);
     cabinet_destroy(footage->cabinet);
-    if (footage->mazes != NULL)
+    if (footage->mazes != nullptr)
         maze_source_destroy(footage->mazes);
     art_destroy(footage->art);
     free(footage);

@@ -9,7 +9,7 @@ enum { FOOTAGE_LEVELS = 10 };
 
 struct footage;
 
-/* `art_folder` and `mazes` are as for --art and --maze, or NULL. The seed also picks the level. */
+/* `art_folder` and `mazes` are as for --art and --maze, or nullptr. The seed also picks the level. */
 struct footage *footage_create(const char *art_folder, const char *mazes, uint64_t seed);
 void footage_destroy(struct footage *footage);
 

@@ -54,7 +54,7 @@ void assert_same_pixels(const struct screen *seen, const struct screen *shown)
 
 void paint_title(struct screen *screen, bool with_coin)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     struct painter *painter = painter_create(art);
     struct cabinet *cabinet = cabinet_create(&(struct cabinet_options){.level = 1, .lives = 3, .art = art});
     for (int frame = 0; frame < TITLE_FRAMES_SHOWN; frame++)
@@ -67,7 +67,7 @@ void paint_title(struct screen *screen, bool with_coin)
 
 void paint_play(struct screen *screen, const char *mazes, uint64_t seed)
 {
-    struct footage *footage = footage_create(NULL, mazes, seed);
+    struct footage *footage = footage_create(nullptr, mazes, seed);
     struct sighting truth;
     *screen = *footage_next(footage, PLAY_FRAMES_SHOWN, &truth);
     footage_destroy(footage);

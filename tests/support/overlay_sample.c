@@ -64,10 +64,10 @@ struct sample *sample_create(void)
     fill_board(&sample->board, &sample->distances);
     notes_reason(&sample->notes, "rule 6: evade");
     notes_fact(&sample->notes, "ghost", "%d", 7);
-    note_run(&sample->notes, PATH_CHOSEN, tile_at(2, 29), DIR_RIGHT, NULL);
+    note_run(&sample->notes, PATH_CHOSEN, tile_at(2, 29), DIR_RIGHT, nullptr);
     note_run(&sample->notes, PATH_BRANCH, tile_at(10, 29), DIR_RIGHT, "cost 3");
-    note_run(&sample->notes, PATH_DEADLY, tile_at(19, 29), DIR_RIGHT, NULL);
-    note_run(&sample->notes, PATH_SUE, tile_at(24, 10), DIR_DOWN, NULL);
+    note_run(&sample->notes, PATH_DEADLY, tile_at(19, 29), DIR_RIGHT, nullptr);
+    note_run(&sample->notes, PATH_SUE, tile_at(24, 10), DIR_DOWN, nullptr);
     sample->moment = (struct moment){.screen = &sample->screen,
                                      .board = &sample->board,
                                      .notes = &sample->notes,

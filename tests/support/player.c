@@ -25,14 +25,14 @@ void player_assert_refusal(struct program *player, int status, const char *words
 static json_t *find_field(const char *lines, const char *field)
 {
     for (const char *line = strchr(lines, '{'); line; line = strchr(line + 1, '{')) {
-        json_t *object = json_loads(line, JSON_DISABLE_EOF_CHECK, NULL);
+        json_t *object = json_loads(line, JSON_DISABLE_EOF_CHECK, nullptr);
         json_t *value = json_incref(json_object_get(object, field));
         json_decref(object);
         if (value)
             return value;
     }
     fail_msg("no \"%s\" in: %s", field, lines);
-    return NULL;
+    return nullptr;
 }
 
 int json_line_number(const char *lines, const char *field)

@@ -7,7 +7,7 @@
 
 /* Starts `mspacbot play --json` with further words. With no ghosts, an ambush would only waste time. */
 #define PLAY(...) program_start(WORDS(MSPACBOT, "play", "--json", "--set=rules.ambush_max_ms=0", __VA_ARGS__))
-#define PLAY_ANY() PLAY(NULL)
+#define PLAY_ANY() PLAY(nullptr)
 
 /* Stops it as Ctrl-C does, which it must take well. */
 void player_stop(struct program *player);

@@ -72,7 +72,7 @@ struct program *program_start(const char *const *command)
         program->files[stream] = memfd_create("written", MFD_CLOEXEC);
         fcntl(program->files[stream], F_SETFL, O_APPEND);
     }
-    const struct child_options options = {command, NULL, program->files[OUTPUT], program->files[ERRORS],
+    const struct child_options options = {command, nullptr, program->files[OUTPUT], program->files[ERRORS],
                                           "tools/test installs what the tests need"};
     assert_true(child_start(&program->child, &options));
     return program;
@@ -116,7 +116,7 @@ bool program_said(struct program *program, const char *text)
     return strstr(program_output(program), text) || strstr(program_errors(program), text);
 }
 
-int programs_stop(void **unused __attribute__((unused)))
+int programs_stop(void **)
 {
     while (program_count > 0) {
         struct program *program = &programs[--program_count];

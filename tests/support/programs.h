@@ -7,8 +7,8 @@
 #define MSPACBOT (PROGRAM_FOLDER "/mspacbot")
 #define CABINET (PROGRAM_FOLDER "/mspacbot-cabinet")
 
-/* Words, as a list that ends with NULL. */
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* Words, as a list that ends with nullptr. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 /* In the script, "$0" is the program and "$1" the checkout. */
 #define SCRIPT(script) WORDS("sh", "-ec", (script), MSPACBOT, SOURCE_FOLDER)
@@ -47,4 +47,4 @@ bool program_said(struct program *program, const char *text);
 int programs_stop_and_leave(void **state);
 
 /* Ends them all. It is a cmocka teardown. */
-int programs_stop(void **unused);
+int programs_stop(void **);

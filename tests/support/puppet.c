@@ -31,7 +31,7 @@ static Window open_window(Display *display, Window parent, int x, int y, int mar
 {
     const Window window = XCreateWindow(display, parent, x, y, (unsigned)(SCREEN_WIDTH + margin),
                                         (unsigned)(SCREEN_HEIGHT + margin), 0, CopyFromParent, InputOutput,
-                                        CopyFromParent, 0, NULL);
+                                        CopyFromParent, 0, nullptr);
     XSelectInput(display, window, KeyPressMask | KeyReleaseMask | FocusChangeMask);
     return window;
 }
@@ -175,7 +175,7 @@ static void start_game(struct strings *strings)
                                       .level = 1,
                                       .lives = 3,
                                       .differences = strings->options.differences,
-                                      .art = art_create(NULL)};
+                                      .art = art_create(nullptr)};
     options.differences.variant.absent_ghosts = (1U << GHOSTS) - 1;
     strings->cabinet = cabinet_create(&options);
     strings->painter = painter_create(options.art);
@@ -187,15 +187,15 @@ static void start_game(struct strings *strings)
         step_game(strings);
 }
 
-static int end_quietly(Display *display __attribute__((unused)))
+static int end_quietly(Display *)
 {
     _exit(0);
 }
 
-static void perform(int lifeline __attribute__((unused)), const void *context)
+static void perform(int, const void *context)
 {
     struct strings strings = *(const struct strings *)context;
-    strings.display = XOpenDisplay(NULL);
+    strings.display = XOpenDisplay(nullptr);
     XSetIOErrorHandler(end_quietly);
     start_game(&strings);
     open_windows(&strings);
@@ -219,12 +219,12 @@ static void perform(int lifeline __attribute__((unused)), const void *context)
 struct puppet *puppet_start(struct puppet_options options)
 {
     struct puppet *puppet =
-        mmap(NULL, sizeof *puppet, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+        mmap(nullptr, sizeof *puppet, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     puppet->show = options.show;
     puppet->colour = options.colour;
     struct guardian process;
-    assert_true(
-        guardian_start(&process, perform, &(struct strings){.puppet = puppet, .options = options}, NULL, 0));
+    assert_true(guardian_start(&process, perform, &(struct strings){.puppet = puppet, .options = options},
+                               nullptr, 0));
     close(process.lifeline);
     puppet_catch_up(puppet);
     return puppet;
@@ -255,7 +255,7 @@ void puppet_focus(struct puppet *puppet)
 
 int keys_down(void)
 {
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     assert_non_null(display);
     char bits[32];
     XQueryKeymap(display, bits);

@@ -9,7 +9,7 @@
 enum puppet_show { SHOW_GAME, SHOW_PAUSE, SHOW_COLOUR, SHOW_TEXT, SHOW_NOTHING_NEW, SHOW_PAGE };
 
 struct puppet_options {
-    const char *title; /* NULL for Ms. Pac-Man; if it is empty, the window has no name at all */
+    const char *title; /* nullptr for Ms. Pac-Man; if it is empty, the window has no name at all */
     enum puppet_show show;
     uint32_t colour;
     int x, y;
@@ -46,7 +46,7 @@ void puppet_catch_up(struct puppet *puppet);
 /* Returns once someone has steered her to more pills than she finds alone. */
 void puppet_await_play(struct puppet *puppet);
 
-/* Runs `xdotool VERB WINDOW [X Y]`; the last two may be NULL. */
+/* Runs `xdotool VERB WINDOW [X Y]`; the last two may be nullptr. */
 void puppet_command(const struct puppet *puppet, const char *verb, const char *x, const char *y);
 void puppet_focus(struct puppet *puppet);
 

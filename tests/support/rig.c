@@ -20,11 +20,11 @@ void rig_init(struct rig *rig, const struct rig_options *options)
     cabinet->level = cabinet->level ? cabinet->level : 1;
     cabinet->lives = cabinet->lives ? cabinet->lives : 3;
     if (!cabinet->art)
-        cabinet->art = rig->own_art = art_create(NULL);
+        cabinet->art = rig->own_art = art_create(nullptr);
     if (!options->look_frames)
         rig->options.look_frames = 4;
     rig->cabinet = cabinet_create(cabinet);
-    rig->painter = options->from_pixels ? painter_create(cabinet->art) : NULL;
+    rig->painter = options->from_pixels ? painter_create(cabinet->art) : nullptr;
     if (!options->starts_games)
         cabinet_start_game(rig->cabinet);
     rig_replace_bot(rig);

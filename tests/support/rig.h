@@ -9,7 +9,7 @@ enum { RIG_LAG_FRAMES = 2 };
 
 struct rig_options {
     struct cabinet_options cabinet; /* level, lives and art may be left 0 */
-    const char *agent;              /* NULL for the default */
+    const char *agent;              /* nullptr for the default */
     const struct settings *settings;
     bool from_pixels;  /* or else from the true sighting */
     bool starts_games; /* or else the rig does */

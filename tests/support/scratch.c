@@ -13,22 +13,19 @@
 static char *folder;
 static int real_errors = -1;
 
-int scratch_enter(void **state)
+int scratch_enter(void **)
 {
-    (void)state;
     folder = text_format("%s/mspacbot-test-XXXXXX", P_tmpdir);
     return mkdtemp(folder) ? chdir(folder) : -1;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)kind, (void)place;
     return remove(path);
 }
 
-int scratch_leave(void **state)
+int scratch_leave(void **)
 {
-    (void)state;
     if (real_errors >= 0)
         print_error("%s", scratch_errors());
     int status = chdir("/") || nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);

@@ -86,7 +86,7 @@ struct board *sketch_board(const char *const *rows)
 struct settings *settings_from(const char *ini)
 {
     struct settings *settings = settings_create();
-    bot_declare_settings(settings, NULL);
+    bot_declare_settings(settings, nullptr);
     assert_true(settings_load_text(settings, ini, "the test"));
     return settings;
 }
@@ -125,5 +125,5 @@ const struct note_path *noted_path(const struct notes *notes, enum path_role rol
         if (notes->paths[i].role == role)
             return &notes->paths[i];
     fail_msg("no path with role %d", role);
-    return NULL;
+    return nullptr;
 }

@@ -8,7 +8,7 @@
 #include "mspacbot/agent/agent.h"
 
 /* Takes the rows as strings. Keys act at once on this board. It holds until the next sketch. */
-#define SKETCH(...) sketch_board((const char *const[]){__VA_ARGS__, NULL})
+#define SKETCH(...) sketch_board((const char *const[]){__VA_ARGS__, nullptr})
 struct board *sketch_board(const char *const *rows);
 
 struct trial {

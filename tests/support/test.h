@@ -3,7 +3,6 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -28,11 +27,19 @@ static inline void test_skip(void)
 #define cmocka_run_group_tests(tests, setup, teardown)                                                       \
     test_status(cmocka_run_group_tests_name(#tests, tests, setup, teardown))
 
+/* The analyser cannot see that a failed assertion ends the test. */
+#ifdef __clang_analyzer__
+#undef assert_non_null
+#define assert_non_null(pointer) ((pointer) ? (void)0 : __builtin_trap())
+#undef assert_true
+#define assert_true(condition) ((condition) ? (void)0 : __builtin_trap())
+#endif
+
 /* Pictures and art of the real game. They are kept beside the project, and may be absent. */
 #define REAL_FOLDER SOURCE_FOLDER "/../shared/real"
 
 /* Declares a test that takes no fixture. */
-#define TEST(name) static void name(void **unused __attribute__((unused)))
+#define TEST(name) static void name(void **)
 
 void assert_holds(const char *text, const char *part);
 

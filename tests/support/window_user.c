@@ -6,12 +6,12 @@
 
 static Window id_of(const char *window)
 {
-    return strtoul(window, NULL, 10);
+    return strtoul(window, nullptr, 10);
 }
 
 static Display *open_display(void)
 {
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     assert_non_null(display);
     return display;
 }

@@ -57,5 +57,5 @@ int main(void)
         cmocka_unit_test(nor_is_it_a_death),
         cmocka_unit_test(a_level_that_ends_with_the_ghosts_hidden_is_cleared),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

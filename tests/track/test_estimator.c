@@ -68,7 +68,7 @@ TEST(places_and_hidden_state_are_recovered)
 {
     for (int look_frames = 1; look_frames <= 4; look_frames += 3) {
         struct rig rig;
-        start(&rig, 1, look_frames, NULL);
+        start(&rig, 1, look_frames, nullptr);
         const struct agreement agreement = play(&rig, 5000);
         assert_in_range(100 * agreement.places / agreement.looks, 96, 100);
         assert_in_range(100 * agreement.hidden / agreement.looks, 90, 100);
@@ -82,7 +82,7 @@ TEST(level_21_is_told_from_level_18_by_her_speed)
 {
     for (int level = 18; level <= 21; level += 3) {
         struct rig rig;
-        start(&rig, level, 1, NULL);
+        start(&rig, level, 1, nullptr);
         play(&rig, 500);
         assert_int_equal(estimate_of(&rig)->rules.level, level);
         assert_int_not_equal(estimate_of(&rig)->rules.player_speeds[PACE_PLAYER].pattern, 0);
@@ -93,7 +93,7 @@ TEST(level_21_is_told_from_level_18_by_her_speed)
 TEST(a_game_under_way_is_joined)
 {
     struct rig rig;
-    start(&rig, 3, 1, NULL);
+    start(&rig, 3, 1, nullptr);
     play(&rig, 900);
     rig_replace_bot(&rig);
     play(&rig, 300);
@@ -117,7 +117,7 @@ TEST(other_speeds_are_measured)
 TEST(trust_falls_for_random_ghosts_only)
 {
     struct rig rig;
-    start(&rig, 5, 1, NULL);
+    start(&rig, 5, 1, nullptr);
     play(&rig, 4000);
     assert_true(estimate_of(&rig)->ghost_turn_trust[BLINKY] > 0.93F);
     rig_destroy(&rig);
@@ -229,5 +229,5 @@ int main(void)
         cmocka_unit_test(no_belief_latches),
         cmocka_unit_test(nonsense_is_survived_and_forgotten),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

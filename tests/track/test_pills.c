@@ -82,7 +82,7 @@ static void check_art(const char *folder)
 
 TEST(dots_match_in_our_art)
 {
-    check_art(NULL);
+    check_art(nullptr);
 }
 
 TEST(dots_match_in_the_arcades_art)
@@ -94,8 +94,8 @@ TEST(dots_match_in_the_arcades_art)
 int main(int count, char **arguments)
 {
     if (count > 1)
-        total_frames = strtol(arguments[1], NULL, 10);
+        total_frames = strtol(arguments[1], nullptr, 10);
     const struct CMUnitTest tests[] = {cmocka_unit_test(dots_match_in_our_art),
                                        cmocka_unit_test(dots_match_in_the_arcades_art)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

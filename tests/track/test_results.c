@@ -42,7 +42,7 @@ static int count_clips(const char *folder)
 {
     char *pattern = text_format("%s/*.mkv", folder);
     glob_t found;
-    const int count = glob(pattern, 0, NULL, &found) == 0 ? (int)found.gl_pathc : 0;
+    const int count = glob(pattern, 0, nullptr, &found) == 0 ? (int)found.gl_pathc : 0;
     globfree(&found);
     free(pattern);
     return count;
@@ -50,7 +50,7 @@ static int count_clips(const char *folder)
 
 TEST(results_equal_the_truth_and_every_death_has_a_clip)
 {
-    struct art *art = art_create(NULL);
+    struct art *art = art_create(nullptr);
     int true_games = 0, deaths = 0;
     for (int game = 0; game < games; game++) {
         struct trial trial = trial_for(game, art);
@@ -73,8 +73,8 @@ TEST(results_equal_the_truth_and_every_death_has_a_clip)
 
 int main(int count, char **arguments)
 {
-    games = count > 1 ? (int)strtol(arguments[1], NULL, 10) : games;
-    first_seed = count > 2 ? (int)strtol(arguments[2], NULL, 10) : first_seed;
+    games = count > 1 ? (int)strtol(arguments[1], nullptr, 10) : games;
+    first_seed = count > 2 ? (int)strtol(arguments[2], nullptr, 10) : first_seed;
     const struct CMUnitTest tests[] = {scratch_test(results_equal_the_truth_and_every_death_has_a_clip)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@ static const struct board *board;
 static int look_frames;
 static int64_t frame;
 
-static int start(void **unused __attribute__((unused)))
+static int start(void **)
 {
     maze_init_arcade(&maze, 1);
     tracker = tracker_create();
@@ -29,7 +29,7 @@ static int start(void **unused __attribute__((unused)))
     return 0;
 }
 
-static int stop(void **unused __attribute__((unused)))
+static int stop(void **)
 {
     tracker_destroy(tracker);
     return 0;
@@ -397,6 +397,6 @@ int main(void)
     };
     int failures = 0;
     for (look_frames = 1; look_frames <= 4; look_frames += 3)
-        failures += cmocka_run_group_tests(tests, NULL, NULL);
+        failures += cmocka_run_group_tests(tests, nullptr, nullptr);
     return failures;
 }

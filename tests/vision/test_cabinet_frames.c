@@ -46,7 +46,7 @@ static double watch_game(const struct trial *trial, uint64_t seed, struct agreem
     for (int frame = 0; frame < frames; frame++) {
         struct sighting truth, seen;
         const struct screen *screen =
-            footage_next(footage, frame == 0 && trial->mazes != NULL ? 1 : step, &truth);
+            footage_next(footage, frame == 0 && trial->mazes != nullptr ? 1 : step, &truth);
         if (trial->damage != DAMAGE_NONE) {
             lens_look(lens, damage_apply(damage, screen), (int64_t)frame * step * FRAME_US, &resampled);
             screen = &resampled;
@@ -83,8 +83,8 @@ static void run_trial(struct trial trial, double least_actors_percent)
     double taken_us = 0;
     for (uint64_t seed = 1; seed <= FOOTAGE_LEVELS; seed++)
         taken_us += watch_game(&trial, seed, &agreement);
-    printf("%s art, %s, %s mazes%s, %.0f us a frame", trial.art != NULL ? "arcade" : "own",
-           damage_name(trial.damage), trial.mazes != NULL ? trial.mazes : "arcade",
+    printf("%s art, %s, %s mazes%s, %.0f us a frame", trial.art != nullptr ? "arcade" : "own",
+           damage_name(trial.damage), trial.mazes != nullptr ? trial.mazes : "arcade",
            trial.single_pictures ? ", single pictures" : "", taken_us / trial.frames);
     agreement_print(&agreement, "");
     assert_agrees(&agreement, FACT_ACTOR, least_actors_percent);
@@ -118,7 +118,7 @@ TEST(arcade_art_is_read)
 
 TEST(own_art_is_read_through_damage)
 {
-    try_damage(NULL);
+    try_damage(nullptr);
 }
 
 TEST(arcade_art_is_read_through_damage)
@@ -142,7 +142,7 @@ TEST(generated_mazes_are_read)
 int main(int argc, char **argv)
 {
     if (argc > 1)
-        clean_frames = max_int((int)strtol(argv[1], NULL, 10), SAMPLE_FRAMES);
+        clean_frames = max_int((int)strtol(argv[1], nullptr, 10), SAMPLE_FRAMES);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(own_art_is_read),
         cmocka_unit_test(arcade_art_is_read),
@@ -151,5 +151,5 @@ int main(int argc, char **argv)
         cmocka_unit_test(single_pictures_are_read),
         cmocka_unit_test(generated_mazes_are_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

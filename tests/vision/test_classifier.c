@@ -19,7 +19,7 @@ struct bench {
 static int open_bench(void **state)
 {
     struct bench *bench = *state = test_calloc(1, sizeof *bench);
-    struct footage *footage = footage_create(NULL, NULL, 0);
+    struct footage *footage = footage_create(nullptr, nullptr, 0);
     do
         bench->screen = *footage_next(footage, 1, &bench->truth);
     while (!bench->truth.player.seen);
@@ -187,7 +187,7 @@ static void watch_attract_loop(const char *art_folder)
 
 TEST(the_attract_loop_is_told_from_play)
 {
-    watch_attract_loop(NULL);
+    watch_attract_loop(nullptr);
     skip_without_real_pictures();
     watch_attract_loop(REAL_FOLDER "/art");
 }
@@ -206,5 +206,5 @@ int main(void)
         bench_test(blots_of_any_size_are_no_game),
         cmocka_unit_test(the_attract_loop_is_told_from_play),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

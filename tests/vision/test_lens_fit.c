@@ -31,7 +31,7 @@ TEST(emulator_layouts_are_exact_with_a_maze_and_without)
         if (screen == 0)
             paint_title(&shown, false);
         else
-            paint_play(&shown, NULL, 1);
+            paint_play(&shown, nullptr, 1);
         for (int i = 0; i < COUNT_OF(EMULATOR_LAYOUTS); i++)
             assert_first_fit(&EMULATOR_LAYOUTS[i], 0);
     }
@@ -39,7 +39,7 @@ TEST(emulator_layouts_are_exact_with_a_maze_and_without)
 
 TEST(a_4k_display_is_searched_for_games_large_and_small)
 {
-    paint_play(&shown, NULL, 2);
+    paint_play(&shown, nullptr, 2);
     assert_first_fit(&(struct staging){3840, 2160, {1110, 0, 1620, 2160}, .blur_px = 1}, 0.1);
     assert_first_fit(&(struct staging){3840, 2160, {3301, 1777, 224, 288}, .surroundings = CLUTTER}, 0);
 }
@@ -63,7 +63,7 @@ TEST(arcade_mazes_fit_at_any_scale_and_unfiltered_ones_to_the_pixel)
     for (uint64_t seed = 1; seed <= 30; seed++) {
         struct rng rng = rng_stream(seed, 0);
         struct staging staging = staging_random(&rng, 1, 2.5);
-        paint_play(&shown, NULL, seed);
+        paint_play(&shown, nullptr, seed);
         assert_first_fit(&staging, staging.blur_px == 0 ? 0 : 0.2);
     }
 }
@@ -74,7 +74,7 @@ TEST(pictures_smaller_than_the_game_fit)
         struct rng rng = rng_stream(seed, 1);
         struct staging staging = staging_random(&rng, 0.65, 1);
         staging.blur_px = 1;
-        paint_play(&shown, NULL, seed);
+        paint_play(&shown, nullptr, seed);
         assert_first_fit(&staging, 0.5);
     }
 }
@@ -99,7 +99,7 @@ TEST(blur_scanlines_noise_and_dimming_are_stood)
         staging.scanline_percent = seed & 2 ? 50 : 0;
         staging.noise = seed & 4 ? 12 : 0;
         staging.dimming_percent = seed & 8 ? 60 : 0;
-        paint_play(&shown, NULL, seed);
+        paint_play(&shown, nullptr, seed);
         assert_first_fit(&staging, 0.5);
     }
 }
@@ -130,7 +130,7 @@ TEST(actors_keep_their_exact_places)
     for (uint64_t seed = 1; seed <= 10; seed++) {
         struct rng rng = rng_stream(seed, 5);
         struct staging staging = staging_random(&rng, 1, 2.5);
-        struct footage *footage = footage_create(NULL, NULL, seed);
+        struct footage *footage = footage_create(nullptr, nullptr, seed);
         struct viewer *viewer = viewer_create();
         struct classifier *classifier = classifier_create();
         for (int frame = 0; frame < 6; frame++) {
@@ -163,7 +163,7 @@ TEST(desktops_with_no_game_give_nothing)
         struct rng rng = rng_stream(seed, 6);
         struct staging staging = staging_random(&rng, 1, 3);
         staging.surroundings = CLUTTER;
-        struct picture picture = staging_show(&staging, NULL);
+        struct picture picture = staging_show(&staging, nullptr);
         assert_no_game(&picture);
         picture_destroy(&picture);
     }
@@ -202,5 +202,5 @@ int main(void)
         cmocka_unit_test(desktops_with_no_game_give_nothing),
         cmocka_unit_test(black_white_and_noise_of_any_size_give_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

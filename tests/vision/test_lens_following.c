@@ -15,10 +15,9 @@ static const struct staging WINDOW = {
 
 static struct screen play, title, other;
 
-static int paint_screens(void **unused)
+static int paint_screens(void **)
 {
-    (void)unused;
-    paint_play(&play, NULL, 1);
+    paint_play(&play, nullptr, 1);
     paint_title(&title, false);
     return 0;
 }
@@ -129,7 +128,7 @@ TEST(a_game_that_goes_is_lost_at_once_and_found_when_it_returns)
     struct viewer *viewer = viewer_create();
     assert_fit(viewer, &staging, &play, MAZE_ERROR_PX);
     for (int frame = 0; frame < 10; frame++)
-        assert_false(viewer_look(viewer, &staging, NULL));
+        assert_false(viewer_look(viewer, &staging, nullptr));
     assert_fit(viewer, &staging, &play, MAZE_ERROR_PX);
     viewer_destroy(viewer);
 }
@@ -137,7 +136,7 @@ TEST(a_game_that_goes_is_lost_at_once_and_found_when_it_returns)
 TEST(searches_in_vain_are_spaced_by_the_pictures_time)
 {
     struct viewer *viewer = viewer_create();
-    struct picture empty = staging_show(&WINDOW, NULL);
+    struct picture empty = staging_show(&WINDOW, nullptr);
     struct picture game = staging_show(&WINDOW, &play);
     for (int i = 0; i < 10; i++)
         assert_false(lens_look(viewer->lens, &empty, 0, &viewer->screen));
@@ -195,5 +194,5 @@ int main(void)
         cmocka_unit_test(bars_in_a_native_picture_are_noticed_once_a_maze_shows),
         cmocka_unit_test(what_the_picture_cuts_off_is_black),
     };
-    return cmocka_run_group_tests(tests, paint_screens, NULL);
+    return cmocka_run_group_tests(tests, paint_screens, nullptr);
 }

@@ -44,7 +44,7 @@ TEST(every_labelled_picture)
         int fields = sscanf(line, "%127s %*d %*d %lf %lf %lf %lf", name, &label.x, &label.y, &label.width,
                             &label.height);
         char *path = text_format(REAL_FOLDER "/frames/%s", name);
-        pictures += (int)assert_playfield(path, fields == 5 ? &label : NULL, 0);
+        pictures += (int)assert_playfield(path, fields == 5 ? &label : nullptr, 0);
         free(path);
     }
     fclose(labels);
@@ -74,5 +74,5 @@ int main(void)
         cmocka_unit_test(a_small_game_on_a_web_page_from_its_title_to_its_demo),
         cmocka_unit_test(a_desktop_video_through_the_flash_and_an_intermission),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

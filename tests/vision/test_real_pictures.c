@@ -64,7 +64,7 @@ static void check(const struct trial *trial, const char *what, const char *label
 
 static int number_in(const char *label)
 {
-    return (int)strtol(label, NULL, 10);
+    return (int)strtol(label, nullptr, 10);
 }
 
 static void check_number(const struct trial *trial, const char *what, enum column column, int seen)
@@ -77,7 +77,7 @@ static void check_number(const struct trial *trial, const char *what, enum colum
 /* Whether it is at one of the centres labelled with `name`. */
 static bool is_at_centre(const struct trial *trial, const char *name, const struct seen_actor *actor)
 {
-    for (const char *at = trial->labels[CENTRES]; (at = strstr(at, name)) != NULL; at++) {
+    for (const char *at = trial->labels[CENTRES]; (at = strstr(at, name)) != nullptr; at++) {
         const int x = number_in(strchr(at, '=') + 1), y = number_in(strchr(at, ',') + 1);
         if (actor->seen && abs(actor->x + 1 - x) <= trial->slack_px && abs(actor->y - y) <= trial->slack_px)
             return true;
@@ -127,8 +127,8 @@ static void check_picture(const struct trial *trial)
     check_number(trial, "lives", LIVES, seen->lives);
     if (strcmp(trial->labels[MAZE], "-") == 0)
         return;
-    if (strstr(trial->labels[FILE_NAME], "nowalls") == NULL)
-        check_number(trial, "maze", MAZE, seen->maze != NULL ? seen->maze->number : UNREADABLE);
+    if (strstr(trial->labels[FILE_NAME], "nowalls") == nullptr)
+        check_number(trial, "maze", MAZE, seen->maze != nullptr ? seen->maze->number : UNREADABLE);
     check_actor(trial, "pac", PLAYER, &seen->player, direction_name(seen->player.facing));
     check_actor(trial, "fruit", FRUIT, &seen->fruit, fruit_name(seen->fruit_kind));
     check_ghosts(trial);
@@ -147,9 +147,9 @@ static void try_picture(char *line, struct tally tallies[SIZES])
     char *path = text_format(REAL_FOLDER "/frames/%s", trial.labels[FILE_NAME]);
     struct picture picture;
     assert_true(image_read(path, &picture));
-    const enum size size = picture.width == SCREEN_WIDTH                      ? NATIVE
-                           : strstr(trial.labels[FILE_NAME], "small") != NULL ? SMALLER
-                                                                              : LARGER;
+    const enum size size = picture.width == SCREEN_WIDTH                         ? NATIVE
+                           : strstr(trial.labels[FILE_NAME], "small") != nullptr ? SMALLER
+                                                                                 : LARGER;
     trial.tally = &tallies[size];
     trial.slack_px = size != NATIVE;
 
@@ -171,7 +171,7 @@ TEST(readings_agree_with_the_labels)
     assert_non_null(text);
     struct tally tallies[SIZES] = {0};
     strsep(&rest, "\n");
-    while (rest != NULL && *rest != '\0')
+    while (rest != nullptr && *rest != '\0')
         try_picture(strsep(&rest, "\n"), tallies);
     free(text);
     static const char *const NAMES[SIZES] = {"224x288", "larger", "smaller"};
@@ -222,5 +222,5 @@ int main(void)
         cmocka_unit_test(readings_agree_with_the_labels),
         cmocka_unit_test(a_small_clip_of_the_demo_is_followed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

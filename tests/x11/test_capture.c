@@ -14,7 +14,7 @@ static struct x11_frame frame;
 static int close_all(void **state)
 {
     x11_capture_close(capture);
-    capture = NULL;
+    capture = nullptr;
     return desktop_stop(state);
 }
 
@@ -27,7 +27,7 @@ static struct puppet *start_and_capture(struct desktop_options options)
 {
     desktop_start(options);
     struct puppet *puppet = start_colour(OURS, 0);
-    capture = x11_capture_open(NULL, puppet->window, (struct rectangle){0});
+    capture = x11_capture_open(nullptr, puppet->window, (struct rectangle){0});
     return puppet;
 }
 
@@ -55,7 +55,7 @@ TEST(colours_are_the_same_at_each_depth)
         start_and_capture((struct desktop_options){.depth = DEPTHS[i]});
         await_whole_picture();
         assert_true(x11_capture_shares_memory(capture));
-        close_all(NULL);
+        close_all(nullptr);
     }
 }
 
@@ -76,8 +76,8 @@ TEST(a_depth_of_8_is_refused)
 {
     desktop_start((struct desktop_options){.depth = 8});
     program_start(WORDS("xev"));
-    capture =
-        x11_capture_open(NULL, strtoul(desktop_await_window("Event Tester"), NULL, 0), (struct rectangle){0});
+    capture = x11_capture_open(nullptr, strtoul(desktop_await_window("Event Tester"), nullptr, 0),
+                               (struct rectangle){0});
     assert_int_equal(x11_capture_grab(capture, &frame), X11_UNREADABLE);
 }
 
@@ -98,7 +98,7 @@ TEST(what_covers_a_frozen_window_is_never_seen)
     puppet->show = SHOW_NOTHING_NEW;
     puppet_catch_up(puppet);
     start_colour(OTHERS, 100);
-    capture = x11_capture_open(NULL, puppet->window, (struct rectangle){0});
+    capture = x11_capture_open(nullptr, puppet->window, (struct rectangle){0});
     assert_int_equal(count_pixels(OTHERS), 0);
     assert_int_equal(count_pixels(OURS), 100 * SCREEN_HEIGHT);
 
@@ -108,8 +108,8 @@ TEST(what_covers_a_frozen_window_is_never_seen)
     puppet_catch_up(puppet);
     puppet_command(puppet, "windowsize", "300", "300");
     assert_int_equal(count_pixels(OTHERS), 0);
-    puppet_command(puppet, "windowunmap", NULL, NULL);
-    puppet_command(puppet, "windowmap", NULL, NULL);
+    puppet_command(puppet, "windowunmap", nullptr, nullptr);
+    puppet_command(puppet, "windowmap", nullptr, nullptr);
     assert_int_equal(count_pixels(OTHERS), 0);
 }
 
@@ -120,7 +120,7 @@ TEST(what_lay_beneath_a_window_that_is_mapped_or_enlarged_is_never_seen)
     puppet_command(start_colour(OTHERS, 0), "windowsize", "600", "600");
     struct puppet *puppet = puppet_start(
         (struct puppet_options){.show = SHOW_COLOUR, .colour = OURS, .in_child = true, .is_clear = true});
-    capture = x11_capture_open(NULL, puppet->painted_window, (struct rectangle){0});
+    capture = x11_capture_open(nullptr, puppet->painted_window, (struct rectangle){0});
     const char *const *const CHANGES[] = {
         WORDS("xdotool", "windowunmap", puppet->painted_id, "sleep", "0.1", "windowmap", puppet->painted_id),
         WORDS("xdotool", "windowunmap", puppet->id, "sleep", "0.1", "windowmap", puppet->id),
@@ -148,7 +148,7 @@ TEST(a_frozen_window_stays_whole_when_it_is_moved_or_covered)
     puppet_command(puppet, "windowmove", "1200", "50");
     assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
     puppet_command(puppet, "windowmove", "50", "50");
-    puppet_command(puppet, "windowraise", NULL, NULL);
+    puppet_command(puppet, "windowraise", nullptr, nullptr);
     assert_int_equal(count_pixels(OURS), SCREEN_WIDTH * SCREEN_HEIGHT);
 }
 
@@ -160,11 +160,11 @@ TEST(it_follows_a_window_off_screen_resized_hidden_and_closed)
     await_whole_picture();
     puppet_command(puppet, "windowsize", "300", "400");
     AWAIT(count_pixels(OURS) == 300 * 400);
-    puppet_command(puppet, "windowminimize", NULL, NULL);
+    puppet_command(puppet, "windowminimize", nullptr, nullptr);
     AWAIT(x11_capture_grab(capture, &frame) == X11_HIDDEN);
-    puppet_command(puppet, "windowactivate", NULL, NULL);
+    puppet_command(puppet, "windowactivate", nullptr, nullptr);
     AWAIT(count_pixels(OURS) == 300 * 400);
-    puppet_command(puppet, "windowkill", NULL, NULL);
+    puppet_command(puppet, "windowkill", nullptr, nullptr);
     AWAIT(x11_capture_grab(capture, &frame) == X11_CLOSED);
 }
 
@@ -173,11 +173,11 @@ TEST(a_region_is_cut_to_the_window)
     desktop_start((struct desktop_options){0});
     const struct puppet *puppet =
         puppet_start((struct puppet_options){.show = SHOW_COLOUR, .colour = OURS, .in_child = true});
-    capture = x11_capture_open(NULL, puppet->window, (struct rectangle){CHILD_OFFSET_PX + 4, 0, 9000, 30});
+    capture = x11_capture_open(nullptr, puppet->window, (struct rectangle){CHILD_OFFSET_PX + 4, 0, 9000, 30});
     AWAIT(count_pixels(OURS) == (SCREEN_WIDTH - 4) * (30 - CHILD_OFFSET_PX));
     assert_int_equal(frame.picture.width, SCREEN_WIDTH + CHILD_OFFSET_PX - 4);
     x11_capture_close(capture);
-    capture = x11_capture_open(NULL, puppet->window, (struct rectangle){500, 0, 10, 10});
+    capture = x11_capture_open(nullptr, puppet->window, (struct rectangle){500, 0, 10, 10});
     assert_int_equal(x11_capture_grab(capture, &frame), X11_OFF_REGION);
 }
 
@@ -216,5 +216,5 @@ int main(void)
         cmocka_unit_test_teardown(a_region_is_cut_to_the_window, close_all),
         cmocka_unit_test_teardown(a_picture_has_the_time_when_it_appeared, close_all),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

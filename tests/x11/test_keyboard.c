@@ -9,12 +9,12 @@
 static struct x11_keyboard *keyboard;
 static struct puppet *game, *other;
 
-static int start(void **unused __attribute__((unused)))
+static int start(void **)
 {
     desktop_start((struct desktop_options){0});
     game = puppet_start((struct puppet_options){.show = SHOW_NOTHING_NEW});
     other = puppet_start((struct puppet_options){.show = SHOW_NOTHING_NEW, .x = 300});
-    keyboard = x11_keyboard_open(NULL);
+    keyboard = x11_keyboard_open(nullptr);
     x11_keyboard_aim(keyboard, &(struct x11_window){.id = game->window, .top_level = game->window});
     puppet_focus(game);
     return 0;
@@ -86,7 +86,7 @@ TEST(a_key_is_pressed_afresh_after_a_loss_of_focus_too_short_to_see)
 
 TEST(a_held_key_does_not_repeat_into_another_window)
 {
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     XKeyboardState before, after;
     XGetKeyboardControl(display, &before);
     XkbSetAutoRepeatRate(display, XkbUseCoreKbd, 1, 1);
@@ -103,7 +103,7 @@ TEST(a_held_key_does_not_repeat_into_another_window)
 
 static Display *lock_screen(void)
 {
-    Display *locker = XOpenDisplay(NULL);
+    Display *locker = XOpenDisplay(nullptr);
     assert_int_equal(
         XGrabKeyboard(locker, DefaultRootWindow(locker), False, GrabModeAsync, GrabModeAsync, CurrentTime),
         GrabSuccess);
@@ -123,7 +123,7 @@ TEST(a_screen_locker_gets_no_key)
 TEST(nor_does_one_that_came_before_us)
 {
     Display *locker = lock_screen();
-    keyboard = x11_keyboard_reopen(keyboard, NULL);
+    keyboard = x11_keyboard_reopen(keyboard, nullptr);
     assert_int_equal(try_to_hold("5"), X11_KEYBOARD_GRABBED);
     XCloseDisplay(locker);
     AWAIT(hold("5"));
@@ -132,13 +132,13 @@ TEST(nor_does_one_that_came_before_us)
 /* On the server's own keyboard, as a finger does. */
 static void press_by_hand(uint8_t code)
 {
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     int count = 0;
     XDeviceInfo *devices = XListInputDevices(display, &count);
     for (int i = 0; i < count; i++)
         if (strcmp(devices[i].name, "Xvfb keyboard") == 0) {
             XDevice *device = XOpenDevice(display, devices[i].id);
-            XTestFakeDeviceKeyEvent(display, device, code, True, NULL, 0, CurrentTime);
+            XTestFakeDeviceKeyEvent(display, device, code, True, nullptr, 0, CurrentTime);
             XCloseDevice(display, device);
         }
     XFreeDeviceList(devices);
@@ -154,7 +154,7 @@ TEST(a_newcomer_releases_a_stuck_key_but_not_the_users_or_another_bots)
     press_by_hand(x11_keyboard_find(keyboard, "Up"));
     program_run(WORDS("xdotool", "keydown", "Down", "keydown", "x"));
     assert_int_equal(keys_down(), 4);
-    struct x11_keyboard *newcomer = x11_keyboard_open(NULL);
+    struct x11_keyboard *newcomer = x11_keyboard_open(nullptr);
     x11_keyboard_release_abandoned(newcomer, &suspects);
     x11_keyboard_close(newcomer);
     assert_int_equal(keys_down(), 3);
@@ -172,7 +172,7 @@ TEST(no_key_joins_a_modifier_that_the_user_holds)
 
 TEST(a_focus_that_nobody_has_is_taken)
 {
-    Display *display = XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(nullptr);
     XSetInputFocus(display, PointerRoot, RevertToNone, CurrentTime);
     XWarpPointer(display, None, other->window, 0, 0, 0, 0, 10, 10);
     XCloseDisplay(display);
@@ -191,7 +191,7 @@ TEST(keys_are_named_by_symbol_or_place)
 
     /* This layout has 5 on another key. */
     program_run(WORDS("setxkbmap", "us", "-variant", "dvp"));
-    struct x11_keyboard *dvorak = x11_keyboard_open(NULL);
+    struct x11_keyboard *dvorak = x11_keyboard_open(nullptr);
     assert_int_equal(x11_keyboard_find(dvorak, "5"), five);
     assert_int_equal(x11_keyboard_find(dvorak, "o"), x11_keyboard_find(dvorak, "<AC02>"));
     x11_keyboard_close(dvorak);
@@ -214,5 +214,5 @@ int main(void)
         keyboard_test(a_focus_that_nobody_has_is_taken),
         keyboard_test(keys_are_named_by_symbol_or_place),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,7 +16,7 @@ struct agent_type {
     int interface_version;
     const char *name;
     int period_ms;                        /* between looks; 0 looks at every frame */
-    const struct setting_group *settings; /* may be NULL */
+    const struct setting_group *settings; /* may be nullptr */
 
     /* Returns the agent's own state. Games run side by side, so it keeps nothing in globals. */
     void *(*create)(const struct settings *settings);

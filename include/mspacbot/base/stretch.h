@@ -1,7 +1,6 @@
 /* How long something has been so, by the pictures' own times. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct stretch {

@@ -39,6 +39,6 @@ void notes_clear(struct notes *notes);
 void notes_reason(struct notes *notes, const char *format, ...) __attribute__((format(printf, 2, 3)));
 void notes_fact(struct notes *notes, const char *name, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-/* `label` may be NULL. */
+/* `label` may be nullptr. */
 void notes_path(struct notes *notes, enum path_role role, const struct tile *tiles, int length,
                 const char *label);

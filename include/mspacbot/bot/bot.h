@@ -11,7 +11,7 @@
 
 struct bot_options {
     const struct agent_type *agent;
-    const struct settings *settings; /* read only while the bot is created; NULL for the defaults */
+    const struct settings *settings; /* read only while the bot is created; nullptr for the defaults */
     bool starts_games;               /* presses coin and start */
 };
 
@@ -20,7 +20,7 @@ struct bot_input {
     const struct picture *picture;
     const struct screen *screen;     /* already resampled and censored, as in a recording */
     const struct sighting *sighting; /* in place of vision */
-    const struct game *true_game;    /* in place of the estimate; may be NULL */
+    const struct game *true_game;    /* in place of the estimate; may be nullptr */
     const struct game_rules *true_rules;
     int64_t time_us;
     enum direction key_down; /* what has really been held since the last step */
@@ -37,7 +37,7 @@ struct bot_output {
     enum standing standing; /* of a picture; other inputs are taken for a running game */
     bool in_game;           /* a real game, not the demo */
     bool game_ended;        /* true once for each game */
-    const char *warning;    /* a constant with cause and cure while the user should act, else NULL */
+    const char *warning;    /* a constant with cause and cure while the user should act, else nullptr */
 };
 
 struct bot;
@@ -45,7 +45,7 @@ struct bot;
 struct bot *bot_create(const struct bot_options *options);
 void bot_destroy(struct bot *bot);
 
-/* Declares the bot's own settings, the built-in agents' and, if it is not NULL, this agent's. */
+/* Declares the bot's own settings, the built-in agents' and, if it is not nullptr, this agent's. */
 void bot_declare_settings(struct settings *settings, const struct agent_type *agent);
 
 void bot_step(struct bot *bot, const struct bot_input *input, struct bot_output *output);

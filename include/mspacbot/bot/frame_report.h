@@ -10,7 +10,7 @@
 struct frame_report {
     const char *file;
     int64_t frame;                     /* counted from 0 */
-    const struct playfield *playfield; /* NULL if none was found */
+    const struct playfield *playfield; /* nullptr if none was found */
     const struct sighting *sighting;
 };
 

@@ -24,7 +24,7 @@ static inline bool standing_shows_game(enum standing standing)
     return standing < STANDING_BLANK;
 }
 
-/* A constant for the status line; NULL for STANDING_RUNNING. */
+/* A constant for the status line; nullptr for STANDING_RUNNING. */
 const char *standing_reason(enum standing standing);
 
 /* What has really been held since the last picture. */
@@ -38,8 +38,8 @@ struct proof;
 struct proof *proof_create(void);
 void proof_destroy(struct proof *proof);
 
-/* First, blackens all of the lens's screen that is not known to be the game. `playfield` is NULL if the lens
- * found none. */
+/* First, blackens all of the lens's screen that is not known to be the game. `playfield` is nullptr if the
+ * lens found none. */
 void proof_censor(struct proof *proof, struct screen *screen, const struct playfield *playfield,
                   int64_t time_us);
 

@@ -5,8 +5,8 @@
 
 struct art;
 
-/* Our own art if `folder` is NULL, else that of its sprites.png and font.png.
- * Logs the cause and returns NULL if they cannot be used. */
+/* Our own art if `folder` is nullptr, else that of its sprites.png and font.png.
+ * Logs the cause and returns nullptr if they cannot be used. */
 struct art *art_create(const char *folder);
 void art_destroy(struct art *art);
 

@@ -15,7 +15,7 @@ struct cabinet_options {
     int level;     /* where a game starts, from 1 */
     int lives;
     struct differences differences;  /* a random mix is drawn from `seed` */
-    const struct maze_source *mazes; /* NULL for the arcade's */
+    const struct maze_source *mazes; /* nullptr for the arcade's */
     const struct art *art;
 };
 

@@ -12,7 +12,7 @@ struct agent_choice {
 
 /* On a mistake, which calls for EXIT_USAGE, these log the cause and return false, with nothing to destroy. */
 bool agent_choice_init(struct agent_choice *choice, const struct options *options);
-/* Starts from what a recording holds; either text may be NULL. A stored name never loads a plug-in. */
+/* Starts from what a recording holds; either text may be nullptr. A stored name never loads a plug-in. */
 bool agent_choice_init_stored(struct agent_choice *choice, const struct options *options,
                               const char *stored_agent, const char *stored_ini);
 /* The choice of the options, then each change of --vs. */

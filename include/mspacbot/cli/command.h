@@ -5,7 +5,7 @@
 #include "mspacbot/options/game_options.h"
 
 /* Every option of every command; src/cli/option_table.c says which command takes which. A text that was not
- * given is NULL, and a number without a default is OPTION_UNSET. */
+ * given is nullptr, and a number without a default is OPTION_UNSET. */
 struct options { /* NOLINT(clang-analyzer-optin.performance.Padding): there is one, ordered by topic */
     struct operands operands; /* files, or the command after -- */
     bool json;
@@ -59,9 +59,9 @@ struct options { /* NOLINT(clang-analyzer-optin.performance.Padding): there is o
 
 struct command {
     const char *name;
-    const char *operands; /* as in struct usage: NULL, "FILE", "FILE..." or "[-- COMMAND...]" */
+    const char *operands; /* as in struct usage: nullptr, "FILE", "FILE..." or "[-- COMMAND...]" */
     const char *summary;  /* one line, with a capital and no full stop */
-    const char *details;  /* paragraphs for its help, or NULL */
+    const char *details;  /* paragraphs for its help, or nullptr */
     /* Returns EXIT_SUCCESS, EXIT_FAILURE or EXIT_USAGE. */
     int (*run)(const struct options *options);
 };

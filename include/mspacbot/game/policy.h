@@ -1,7 +1,6 @@
 /* How a ghost picks its exit at a junction, as data. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum ghost_mode { MODE_SCATTERING, MODE_CHASING, MODE_BLUE };

@@ -10,8 +10,8 @@ struct batch {
     int64_t first_seed;
     int games;
     int jobs;          /* one for each core unless it is above 0 */
-    const char *title; /* before the progress bar; may be NULL */
-    /* Called as each game ends, for one game at a time; may be NULL. False fails the batch. */
+    const char *title; /* before the progress bar; may be nullptr */
+    /* Called as each game ends, for one game at a time; may be nullptr. False fails the batch. */
     bool (*on_outcome)(void *context, int trial, const struct outcome *outcome);
     void *context;
 };

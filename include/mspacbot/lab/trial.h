@@ -24,7 +24,7 @@ struct trial {
     double seconds;                    /* of the game's own time; no limit unless it is above 0 */
     struct recorder_options recording; /* its file, its deaths folder and `overwrites` */
 
-    /* Called after each of the bot's looks; may be NULL. */
+    /* Called after each of the bot's looks; may be nullptr. */
     void (*watch)(void *context, const struct cabinet *cabinet, const struct moment *moment);
     void *watch_context;
 };

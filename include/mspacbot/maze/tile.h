@@ -1,7 +1,6 @@
 /* Directions, and tiles of the 28x31 board. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 

@@ -11,7 +11,7 @@ bool movie_format_of(const char *path, enum movie_format *format);
 
 struct movie;
 
-/* NULL on failure. A movie that is given no picture leaves the disk as it was. */
+/* nullptr on failure. A movie that is given no picture leaves the disk as it was. */
 struct movie *movie_create(const char *path, enum movie_format format, int width, int height,
                            bool overwrites);
 
@@ -19,7 +19,7 @@ struct movie *movie_create(const char *path, enum movie_format format, int width
  * After a failure it returns false, and movie_finish() names the cause. */
 bool movie_add(struct movie *movie, const struct picture *picture, int64_t time_us);
 
-/* Says that the movie lacks what was asked for, so that it replaces no file. NULL does nothing. */
+/* Says that the movie lacks what was asked for, so that it replaces no file. nullptr does nothing. */
 void movie_cut_short(struct movie *movie);
 
 /* Ends the file and frees the movie. */

@@ -34,13 +34,13 @@ bool is_recording(const char *path);
 
 struct recording;
 
-/* NULL on failure. */
+/* nullptr on failure. */
 struct recording *recording_open(const char *path);
 void recording_close(struct recording *recording);
 
 /* The recording owns it. */
 const struct recording_setup *recording_setup(const struct recording *recording);
 
-/* The screen holds until the next read. To read only the steps, which is much faster, always pass NULL. */
+/* The screen holds until the next read. To read only the steps, which is much faster, always pass nullptr. */
 enum read_status recording_read(struct recording *recording, struct recorded_step *step,
                                 const struct screen **screen);

@@ -20,7 +20,7 @@ struct video_frame {
 struct video_reader;
 
 /* A folder's pictures come in natural order (2 before 10), one arcade frame apart. Its other files are
- * passed over. Returns NULL on failure. */
+ * passed over. Returns nullptr on failure. */
 struct video_reader *video_open(const char *path);
 void video_close(struct video_reader *video);
 

@@ -5,7 +5,7 @@
 
 enum { MAX_SEED = 2000000000 };
 
-/* Texts are NULL where they were not given. */
+/* Texts are nullptr where they were not given. */
 struct game_options {
     int seed; /* OPTION_UNSET in the cabinet and `demo`, unless given */
     int level;

@@ -23,12 +23,12 @@ struct overlay_event {
 
 struct live_overlay;
 
-/* Returns once the window is open, or NULL. The thread blocks all signals. */
+/* Returns once the window is open, or nullptr. The thread blocks all signals. */
 struct live_overlay *live_overlay_open(const struct live_overlay_options *options);
 void live_overlay_close(struct live_overlay *overlay);
 
 /* Copies the moment, and never waits; only the newest is drawn. `screen`, `board` and
- * `notes` may be NULL, as while there is only a status to show. Call it from one thread. */
+ * `notes` may be nullptr, as while there is only a status to show. Call it from one thread. */
 void live_overlay_show(struct live_overlay *overlay, const struct moment *moment);
 
 /* Shows the game's whole window as sharp as it is, in place of the layers, as while the user has its menu

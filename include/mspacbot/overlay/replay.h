@@ -31,11 +31,11 @@ struct transport_command {
 
 struct replay_overlay;
 
-/* NULL on failure. `name` goes into the window's title. */
+/* nullptr on failure. `name` goes into the window's title. */
 struct replay_overlay *replay_overlay_open(const char *name);
 void replay_overlay_close(struct replay_overlay *overlay);
 
-/* Copies both; the next wait draws them. A NULL moment keeps the last one. */
+/* Copies both; the next wait draws them. A nullptr moment keeps the last one. */
 void replay_overlay_show(struct replay_overlay *overlay, const struct moment *moment,
                          const struct transport *transport);
 

@@ -8,7 +8,7 @@ enum { OVERLAY_WIDTH = 864, OVERLAY_HEIGHT = 608 };
 
 struct overlay_view;
 
-/* NULL if there is no font. One thread at a time may use a view. */
+/* nullptr if there is no font. One thread at a time may use a view. */
 struct overlay_view *overlay_view_create(void);
 void overlay_view_destroy(struct overlay_view *view);
 

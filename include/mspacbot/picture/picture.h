@@ -1,7 +1,6 @@
 /* Pixel buffers. A pixel is 0xRRGGBB in a uint32_t whose top byte means nothing. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <jansson.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { UNKNOWN = -1 };
@@ -11,7 +10,7 @@ enum game_end { END_GAMEOVER, END_LEVELS, END_TIME, END_INTERRUPTED };
 
 /* Any number may be UNKNOWN. */
 struct game_result {
-    const char *agent; /* not owned; may be NULL */
+    const char *agent; /* not owned; may be nullptr */
     int64_t seed;
     int score;
     int level;
@@ -26,7 +25,7 @@ struct game_result {
 /* The caller owns the object, and may add to it. */
 json_t *result_to_json(const struct game_result *result);
 
-/* Returns NULL, or the key whose value a result cannot have. `agent` points into the object. */
+/* Returns nullptr, or the key whose value a result cannot have. `agent` points into the object. */
 const char *result_from_json(const json_t *object, struct game_result *result);
 
 /* One line on standard output, flushed. */

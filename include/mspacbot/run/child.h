@@ -5,8 +5,8 @@
 #include "mspacbot/run/guardian.h"
 
 struct child_options {
-    const char *const *command;     /* ends with NULL */
-    const char *const *environment; /* NAME=VALUE sets and NAME unsets; ends with NULL; may be NULL */
+    const char *const *command;     /* ends with nullptr */
+    const char *const *environment; /* NAME=VALUE sets and NAME unsets; ends with nullptr; may be nullptr */
     int output, errors;             /* descriptors; -1 discards */
     const char *cure;               /* what to do if it cannot be run */
 };

@@ -1,7 +1,6 @@
 /* All the processes that come from one founder, as /proc shows them. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 struct family {

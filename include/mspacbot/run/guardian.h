@@ -1,7 +1,6 @@
 /* A small process that outlives us, to tidy up however we end: after a crash and `kill -9` too. */
 #pragma once
 
-#include <stdbool.h>
 #include <sys/types.h>
 
 enum { MAX_GUARDIAN_FILES = 6 };

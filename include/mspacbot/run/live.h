@@ -8,9 +8,9 @@
 extern const struct setting_group LIVE_KEY_SETTINGS;
 
 struct live_options {
-    const char *const *command; /* the game to start, ending with NULL; NULL if it is open already */
+    const char *const *command; /* the game to start, ending with nullptr; nullptr if it is open already */
     bool is_demo;               /* the game's own results are not shown, and the user may end it */
-    const char *window;         /* a part of the title, or an id; may be NULL */
+    const char *window;         /* a part of the title, or an id; may be nullptr */
     struct rectangle region;    /* of the window; all zero for the whole */
     bool private_display;
     bool overlay;

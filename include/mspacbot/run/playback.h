@@ -16,13 +16,13 @@ struct playback_frame {
     const char *file;
     int64_t index;
     int64_t time_us;                      /* since the first frame */
-    const struct recorded_step *recorded; /* NULL unless the file is a recording */
+    const struct recorded_step *recorded; /* nullptr unless the file is a recording */
     struct bot_output output;
 };
 
 struct playback;
 
-/* NULL on failure. */
+/* nullptr on failure. */
 struct playback *playback_open(const struct playback_options *options);
 void playback_close(struct playback *playback);
 

@@ -13,8 +13,8 @@ struct replay_options {
     bool checks;
     bool times_stages;
     bool reports_fidelity;
-    const char *export_path; /* ends in .png, .gif or .mp4; may be NULL */
-    const char *clip_path;   /* may be NULL */
+    const char *export_path; /* ends in .png, .gif or .mp4; may be nullptr */
+    const char *clip_path;   /* may be nullptr */
     bool overwrites;
 };
 

@@ -2,8 +2,6 @@
  * Guardians keep what is written and pass it on, even after a crash. There is one spool for the process. */
 #pragma once
 
-#include <stdbool.h>
-
 /* Close it even if this fails. */
 bool spool_open(void);
 /* Waits until all has been passed on. Returns false if standard output has failed, which is logged. */

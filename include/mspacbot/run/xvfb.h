@@ -11,7 +11,8 @@ struct xvfb {
     char authority_path[48]; /* for XAUTHORITY */
 };
 
-/* Returns once it takes connections. `options` are further words for Xvfb, ending with NULL; may be NULL. */
+/* Returns once it takes connections. `options` are further words for Xvfb, ending with nullptr; may be
+ * nullptr. */
 bool xvfb_start(struct xvfb *xvfb, int width, int height, int depth, const char *const *options);
 /* Does nothing to a zeroed or stopped one. */
 void xvfb_stop(struct xvfb *xvfb);

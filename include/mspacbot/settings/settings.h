@@ -1,7 +1,6 @@
 /* Named, ranged, documented values. A module declares a group of them over a struct of its own. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 enum { SETTING_TEXT_SIZE = 32 };
@@ -37,7 +36,7 @@ void settings_declare(struct settings *settings, const struct setting_group *gro
 void settings_withdraw(struct settings *settings, const struct setting_group *group);
 
 /* Names, as GROUP.NAME, that an earlier version had. Where one is given a value, it is named in a note and
- * passed over. The list ends with NULL, and must outlive the settings. */
+ * passed over. The list ends with nullptr, and must outlive the settings. */
 void settings_retire(struct settings *settings, const char *const *names);
 
 /* These log the cause and return false for an unknown name or a bad value. */
@@ -51,7 +50,7 @@ bool settings_load_stored(struct settings *settings, const char *ini, const char
 /* Every value, as INI text that the caller frees. */
 char *settings_to_text(const struct settings *settings);
 
-/* Writes the group's values into its struct: the defaults if `settings` is NULL or lacks the group. */
+/* Writes the group's values into its struct: the defaults if `settings` is nullptr or lacks the group. */
 void settings_fill(const struct settings *settings, const struct setting_group *group, void *values);
 
 /* One declared setting and its value, for listings and for tuning. */

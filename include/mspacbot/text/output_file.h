@@ -2,11 +2,10 @@
  * another grows beside it as a draft, a-draft1.mkv for a.mkv, and takes the name only when it is whole. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 
 struct output_file {
-    char *path;     /* where the bytes go; NULL while there is no file */
+    char *path;     /* where the bytes go; nullptr while there is no file */
     char *replaced; /* the old file, if `path` is a draft */
     int descriptor;
     bool is_new; /* not a device or a pipe that was there before */

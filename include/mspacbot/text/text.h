@@ -1,7 +1,6 @@
 /* Text as people type and save it. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -40,11 +39,11 @@ void suggestion_offer(struct suggestion *suggestion, const char *name);
 /* Whether nothing has this path, so that the user may have meant a name of another kind. */
 bool text_is_missing(const char *path);
 
-/* The file's text with plain spaces for no-break ones, which the caller frees; NULL, with the cause logged,
- * if it is too long or no text. */
+/* The file's text with plain spaces for no-break ones, which the caller frees; nullptr, with the cause
+ * logged, if it is too long or no text. */
 char *text_read_file(const char *path, size_t limit_bytes);
 
-/* Whether both name one file that exists. Either may be NULL. */
+/* Whether both name one file that exists. Either may be nullptr. */
 bool text_is_same_file(const char *a, const char *b);
 
 /* Takes a text line by line, whatever its line ends, without its byte-order mark. Set `rest` to start. */

@@ -33,7 +33,7 @@ struct seen_ghost {
 
 struct sighting {
     enum screen_kind screen;
-    const struct maze *maze; /* NULL if no walls are known; the classifier owns it, until its next frame */
+    const struct maze *maze; /* nullptr if no walls are known; the classifier owns it, until its next frame */
     int colours;             /* enum maze_colours, or UNREADABLE */
     bool walls_flashing;     /* the white half of the level-clear flash */
     bool dimmed;             /* much darker than before, as when MAME is paused */

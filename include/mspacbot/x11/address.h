@@ -1,8 +1,6 @@
 /* How to reach an X server other than the one that the environment names. */
 #pragma once
 
-#include <stdbool.h>
-
 enum { X11_COOKIE_SIZE = 16 };
 
 struct x11_address {

@@ -27,7 +27,7 @@ struct x11_paint {
 
 struct x11_capture;
 
-/* `region` is the part to look at; all zero for the whole window. NULL if the display cannot be opened. */
+/* `region` is the part to look at; all zero for the whole window. nullptr if the display cannot be opened. */
 struct x11_capture *x11_capture_open(const struct x11_address *address, unsigned long window,
                                      struct rectangle region);
 void x11_capture_close(struct x11_capture *capture);

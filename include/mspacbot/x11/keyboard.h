@@ -14,7 +14,7 @@ enum x11_obstacle {
 
 struct x11_keyboard;
 
-/* NULL if the display cannot be opened. Closing releases the keys. */
+/* nullptr if the display cannot be opened. Closing releases the keys. */
 struct x11_keyboard *x11_keyboard_open(const struct x11_address *address);
 void x11_keyboard_close(struct x11_keyboard *keyboard);
 

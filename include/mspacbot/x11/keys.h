@@ -1,7 +1,6 @@
 /* A set of key codes. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { X11_MAX_KEYS = 32 };

@@ -23,7 +23,7 @@ struct x11_features {
 
 struct x11_display;
 
-/* A NULL address means DISPLAY. Logs the cause and returns NULL if there is no display. */
+/* A nullptr address means DISPLAY. Logs the cause and returns nullptr if there is no display. */
 struct x11_display *x11_open(const struct x11_address *address);
 void x11_close(struct x11_display *display);
 

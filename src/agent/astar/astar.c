@@ -23,9 +23,7 @@ struct astar_limits {
 };
 
 #define NUMBER(name, field, preset, low, high, help)                                                         \
-    {                                                                                                        \
-        name, SETTING_INT, offsetof(struct astar_limits, field), #preset, low, high, help                    \
-    }
+    {name, SETTING_INT, offsetof(struct astar_limits, field), #preset, low, high, help}
 #define WEIGHT(field, preset, low, high, help) NUMBER(#field, weights.field, preset, low, high, help)
 
 static const struct setting SETTINGS[] = {
@@ -148,8 +146,8 @@ static void note_choice(const struct astar_agent *agent, const struct choice *be
     notes_fact(notes, "tiles", "%d", best->route.steps);
     for (int name = 0; name < GHOSTS; name++)
         if (agent->field.worst_paths[name].steps > 0)
-            route_note(&agent->field.worst_paths[name], notes, (enum path_role)(PATH_BLINKY + name), NULL);
-    route_note(&best->route, notes, PATH_CHOSEN, NULL);
+            route_note(&agent->field.worst_paths[name], notes, (enum path_role)(PATH_BLINKY + name), nullptr);
+    route_note(&best->route, notes, PATH_CHOSEN, nullptr);
 }
 
 static enum direction decide(void *state, const struct board *board, struct notes *notes)

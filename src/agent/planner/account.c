@@ -68,8 +68,8 @@ void account_for_plan(struct notes *notes, const struct search_result *found, co
     notes_fact(notes, "margin", "%d px", scene->margin_px);
     if (scene->worth.hunting)
         notes_fact(notes, "pill must bring", "%.0f", (double)scene->worth.reserve);
-    notes_path(notes, found->dies ? PATH_DEADLY : PATH_CHOSEN, hers.tiles, hers.length, NULL);
+    notes_path(notes, found->dies ? PATH_DEADLY : PATH_CHOSEN, hers.tiles, hers.length, nullptr);
     for (int name = 0; name < GHOSTS; name++)
         notes_path(notes, (enum path_role)(PATH_BLINKY + name), ghosts[name].tiles, ghosts[name].length,
-                   NULL);
+                   nullptr);
 }

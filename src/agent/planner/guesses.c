@@ -8,7 +8,7 @@ enum { NEARLY_BACK_SUBSTEPS = 16 };
 
 static enum direction exit_towards_her(const struct game *game, const struct game_rules *rules, int name)
 {
-    return ghost_choose_as(game, rules, (enum ghost_name)name, false, GHOST_AI_SHORTEST, NULL);
+    return ghost_choose_as(game, rules, (enum ghost_name)name, false, GHOST_AI_SHORTEST, nullptr);
 }
 
 static int worst_corner(const struct game *game, const struct game_rules *rules, int name)

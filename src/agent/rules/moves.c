@@ -70,7 +70,7 @@ static struct route evade(const struct situation *now, struct notes *notes)
     if (!now->limits->tree_search) {
         const bool pressed = now->board->nearest_ghost.distance < now->limits->graze_min_ghost_tiles;
         const struct route route = pressed ? step_away(now->board) : now->to_power_pill;
-        route_note(&route, notes, PATH_CHOSEN, NULL);
+        route_note(&route, notes, PATH_CHOSEN, nullptr);
         return route;
     }
     struct branch branches[DIRECTIONS];
@@ -87,6 +87,6 @@ struct route follow_rule(enum rule rule, const struct situation *now, struct not
     if (gives_way(rule, now, &route))
         return evade(now, notes);
     notes_reason(notes, "%s", rule_text(rule));
-    route_note(&route, notes, PATH_CHOSEN, NULL);
+    route_note(&route, notes, PATH_CHOSEN, nullptr);
     return route;
 }

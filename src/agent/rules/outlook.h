@@ -6,7 +6,7 @@
 struct outlook {
     struct board board;
     struct maze measured_maze;   /* the one that `manhattan` is for */
-    struct distances *manhattan; /* NULL until it is needed */
+    struct distances *manhattan; /* nullptr until it is needed */
 };
 
 void outlook_update(struct outlook *outlook, const struct board *board, const struct rule_limits *limits);

@@ -3,15 +3,11 @@
 #include "mspacbot/base/numbers.h"
 
 #define NUMBER(name, field, preset, low, high, help)                                                         \
-    {                                                                                                        \
-        name, SETTING_INT, offsetof(struct rule_limits, field), #preset, low, high, help                     \
-    }
+    {name, SETTING_INT, offsetof(struct rule_limits, field), #preset, low, high, help}
 #define LIMIT(field, preset, low, high, help) NUMBER(#field, field, preset, low, high, help)
 #define CAUTION(field, preset, low, high, help) NUMBER(#field, caution.field, preset, low, high, help)
 #define SWITCH(name, field, preset, help)                                                                    \
-    {                                                                                                        \
-        name, SETTING_BOOL, offsetof(struct rule_limits, field), #preset, 0, 1, help                         \
-    }
+    {name, SETTING_BOOL, offsetof(struct rule_limits, field), #preset, 0, 1, help}
 
 static const struct setting SETTINGS[] = {
     LIMIT(ambush_max_power_tiles, 5, 0, 12, "rule 1: she waits when a power pill is this near"),

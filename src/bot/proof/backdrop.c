@@ -227,8 +227,9 @@ static bool odd_walls_huddle(const struct reading *reading)
     enum { LEAST_TILES = 4, LEAST_DRAWN_TILES = 2 };
     const struct tile_set odd = find_odd_walls(reading);
     struct tile_set inner = {0}, drawn = {0};
-    for (struct tile tile = {1, 1}; tile.row < BOARD_ROWS - 1; tile.row++)
-        for (tile.col = 1; tile.col < BOARD_COLS - 1; tile.col++) {
+    for (int row = 1; row < BOARD_ROWS - 1; row++)
+        for (int col = 1; col < BOARD_COLS - 1; col++) {
+            const struct tile tile = tile_at(col, row);
             if (!tile_set_has(&odd, tile))
                 continue;
             tile_set_add(&inner, tile);

@@ -20,7 +20,7 @@ struct art *art_create(const char *folder)
     art_draw_walls(art);
     if (folder && !art_read_sheets(art, folder)) {
         free(art);
-        return NULL;
+        return nullptr;
     }
     lower_score_digits(art);
     return art;

@@ -1,7 +1,7 @@
 #include "shapes.h"
 
-_Static_assert((int)PEN_SETS_USED <= PEN_SETS && (int)SPRITE_CODES_USED <= SPRITE_CODES,
-               "the hardware has no more");
+static_assert(PEN_SETS - PEN_SETS_USED >= 0 && SPRITE_CODES - SPRITE_CODES_USED >= 0,
+              "the hardware has no more");
 
 static const uint8_t FIXED_PENS[PEN_SETS][PENS - 1] = {
     [PENS_BLUE_GHOST] = {INK_BLACK, INK_PEACH, INK_BLUE},

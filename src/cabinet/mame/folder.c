@@ -17,9 +17,8 @@ extern const char asset_mame_bridge_lua[], asset_mame_boot_lua[];
 
 enum { OPEN_FOLDERS = 16 };
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)status, (void)type, (void)walk;
     remove(path);
     return 0;
 }
@@ -87,7 +86,7 @@ bool mame_folder_init(struct mame_folder *folder, const struct art *art, bool st
     if (!parent || !*parent)
         parent = "/tmp";
     *folder = (struct mame_folder){.path = text_format("%s/mspacbot-mame-XXXXXX", parent), .lifeline = -1};
-    const bool made = mkdtemp(folder->path) != NULL;
+    const bool made = mkdtemp(folder->path) != nullptr;
     if (made && start_sweeper(folder) && write_files(folder->path, art, start_up_screens))
         return true;
     log_error("cannot write MAME's files in %s (%s); set TMPDIR to a folder with room", parent,
@@ -106,7 +105,7 @@ void mame_folder_destroy(struct mame_folder *folder)
         close(folder->lifeline);
     if (folder->sweeper > 0) {
         kill(folder->sweeper, SIGKILL);
-        waitpid(folder->sweeper, NULL, 0);
+        waitpid(folder->sweeper, nullptr, 0);
     }
     free(folder->path);
 }

@@ -62,7 +62,7 @@ static void hand_over_pipe(const char *variable, int end)
     setenv(variable, text_format("/dev/fd/%d", end), 1);
 }
 
-static _Noreturn void become_mame(const struct launch *launch)
+[[noreturn]] static void become_mame(const struct launch *launch)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     /* MAME often crashes on its way out after running a script. */

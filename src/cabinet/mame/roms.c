@@ -5,9 +5,8 @@
 
 enum { INTERRUPT_ADDRESS = 0x38, TILE_BYTES = 16, SPRITE_BYTES = 64 };
 
-static void make_program(uint8_t *rom, const struct art *art)
+static void make_program(uint8_t *rom, const struct art *)
 {
-    (void)art;
     static const uint8_t RESET[] = {
         0xf3,             /* di */
         0x31, 0xc0, 0x4f, /* ld sp,4fc0 */
@@ -62,9 +61,8 @@ static uint32_t colour_pixel(int colour)
     return pixel_of(THREE_BITS[colour & 7], THREE_BITS[colour >> 3 & 7], TWO_BITS[colour >> 6]);
 }
 
-static void make_palette(uint8_t *rom, const struct art *art)
+static void make_palette(uint8_t *rom, const struct art *)
 {
-    (void)art;
     for (enum ink ink = INK_BLACK; ink < INKS; ink++)
         for (int colour = 0; colour <= UINT8_MAX; colour++)
             if (colour_pixel(colour) == ink_pixel(ink))
@@ -89,14 +87,14 @@ void hardware_make_rom(struct rom_file *file, int index, const struct art *art)
         {"5f", 4096, make_sprites},
         {"82s123.7f", 32, make_palette},
         {"82s126.4a", 256, make_pen_sets},
-        {"pacman.6f", 4096, NULL},
-        {"pacman.6h", 4096, NULL},
-        {"pacman.6j", 4096, NULL},
-        {"u5", 2048, NULL},
-        {"u6", 4096, NULL},
-        {"u7", 4096, NULL},
-        {"82s126.1m", 256, NULL},
-        {"82s126.3m", 256, NULL},
+        {"pacman.6f", 4096, nullptr},
+        {"pacman.6h", 4096, nullptr},
+        {"pacman.6j", 4096, nullptr},
+        {"u5", 2048, nullptr},
+        {"u6", 4096, nullptr},
+        {"u7", 4096, nullptr},
+        {"82s126.1m", 256, nullptr},
+        {"82s126.3m", 256, nullptr},
     };
     *file = (struct rom_file){.name = FILES[index].name, .size = FILES[index].size};
     if (FILES[index].make)

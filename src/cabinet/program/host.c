@@ -30,9 +30,9 @@ void host_init(struct host *host, const struct cabinet_options *options, bool as
                           .as_json = as_json,
                           .rng = rng_stream(options->seed, HOST_STREAM)};
     const struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    sigaction(SIGHUP, &action, nullptr);
     signal(SIGPIPE, SIG_IGN);
 }
 
@@ -92,5 +92,5 @@ const struct video *host_step(struct host *host, struct cabinet_inputs inputs)
     else if (cabinet_mode(host->cabinet) == CABINET_GAME)
         host->owes_result = cabinet_result(host->cabinet)->end == END_INTERRUPTED;
     const bool dropped = rng_below(&host->rng, 100) < differences->dropped_percent;
-    return dropped ? NULL : cabinet_video(host->cabinet);
+    return dropped ? nullptr : cabinet_video(host->cabinet);
 }

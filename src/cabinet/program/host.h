@@ -24,5 +24,5 @@ void host_destroy(struct host *host);
 
 bool host_must_end(void);
 
-/* One frame. Returns its picture, or NULL if it is dropped. */
+/* One frame. Returns its picture, or nullptr if it is dropped. */
 const struct video *host_step(struct host *host, struct cabinet_inputs inputs);

@@ -19,12 +19,13 @@ struct program_options {
 #define AT(field) offsetof(struct program_options, field)
 
 static const struct option_row ROWS[] = {
-    {"size", "WxH", OPTION_TEXT, AT(size), NULL, 0, 0, NULL, "the window's size; the game is 224x288"},
-    {"smooth", NULL, OPTION_FLAG, AT(smooth), NULL, 0, 0, NULL, "scale with a bilinear filter"},
-    {"json", NULL, OPTION_FLAG, AT(json), NULL, 0, 0, NULL, "print each game's result as a line of JSON"},
-    {"mame", NULL, OPTION_FLAG, AT(mame), NULL, 0, 0, NULL,
+    {"size", "WxH", OPTION_TEXT, AT(size), nullptr, 0, 0, nullptr, "the window's size; the game is 224x288"},
+    {"smooth", nullptr, OPTION_FLAG, AT(smooth), nullptr, 0, 0, nullptr, "scale with a bilinear filter"},
+    {"json", nullptr, OPTION_FLAG, AT(json), nullptr, 0, 0, nullptr,
+     "print each game's result as a line of JSON"},
+    {"mame", nullptr, OPTION_FLAG, AT(mame), nullptr, 0, 0, nullptr,
      "run the game inside MAME, on stand-in ROM files; MAME's own options, such as -window, go last"},
-    {"mame-screens", NULL, OPTION_FLAG, AT(mame_screens), NULL, 0, 0, NULL,
+    {"mame-screens", nullptr, OPTION_FLAG, AT(mame_screens), nullptr, 0, 0, nullptr,
      "the same, with MAME's start-up screens left waiting for a key"},
 };
 
@@ -67,7 +68,7 @@ static bool parse_command_line(int argc, char **argv, struct program_options *op
                                 .summary = "A practice game with the rules of arcade Ms. Pac-Man",
                                 .details = text,
                                 .tables = {{ROWS, COUNT_OF(ROWS), options}, game_options_table(game)}};
-    const bool go_on = options_parse(&usage, argc, argv, NULL, status);
+    const bool go_on = options_parse(&usage, argc, argv, nullptr, status);
     free(text);
     options->mame |= options->mame_screens;
     return go_on;

@@ -61,7 +61,7 @@ static bool open_window(struct window *window, const struct window_options *opti
     if (!window->texture)
         log_error("cannot open a window (%s); try a smaller --size, or a display of depth 24",
                   SDL_GetError());
-    return window->texture != NULL;
+    return window->texture != nullptr;
 }
 
 /* The picture may have any shape from square pixels to the 3:4 of the arcade's tube; bars fill the rest. */
@@ -78,11 +78,11 @@ static void present(struct window *window, const struct screen *screen)
     SDL_GetWindowSize(window->window, &width, &height);
     const SDL_Rect place = fit_picture(width, height);
     const Uint8 brightness = window->paused ? PAUSED_BRIGHTNESS : UINT8_MAX;
-    SDL_UpdateTexture(window->texture, NULL, screen->pixels, sizeof screen->pixels[0]);
+    SDL_UpdateTexture(window->texture, nullptr, screen->pixels, sizeof screen->pixels[0]);
     SDL_SetTextureColorMod(window->texture, brightness, brightness, brightness);
     if (place.w < width || place.h < height)
         SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, window->texture, NULL, &place);
+    SDL_RenderCopy(window->renderer, window->texture, nullptr, &place);
     SDL_RenderPresent(window->renderer);
 }
 
@@ -102,7 +102,7 @@ static struct cabinet_inputs sample_keys(struct window *window)
 {
     static const SDL_Scancode ARROWS[DIRECTIONS] = {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN,
                                                     SDL_SCANCODE_RIGHT};
-    const Uint8 *down = SDL_GetKeyboardState(NULL);
+    const Uint8 *down = SDL_GetKeyboardState(nullptr);
     unsigned held = 0;
     for (int way = 0; way < DIRECTIONS; way++)
         held |= (unsigned)down[ARROWS[way]] << way;

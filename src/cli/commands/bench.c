@@ -15,7 +15,7 @@ static const char *find_conflict(const struct options *options)
         return "--record and --deaths cannot go with --vs or --ghost-table; record each side by itself";
     if (options->ghost_table && (compares || options->game.ghosts))
         return "--ghost-table tries every subset for one agent; leave out --ghosts and --vs";
-    return NULL;
+    return nullptr;
 }
 
 static int compare(const struct bench *bench, const struct options *options)

@@ -13,7 +13,7 @@ static const char SIZE_BESIDE_OVERLAY[] = "448x576";
 /* Beside this program, wherever it was built or installed. */
 static char *cabinet_path(void)
 {
-    char *self = realpath("/proc/self/exe", NULL);
+    char *self = realpath("/proc/self/exe", nullptr);
     char *path = text_format("%s/mspacbot-cabinet", dirname(self));
     free(self);
     return path;

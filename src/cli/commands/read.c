@@ -30,7 +30,7 @@ static void read_frame(struct reading *reading, const struct video_frame *frame,
     reading->frames++;
 
     struct playfield playfield = lens_playfield(reading->lens);
-    struct frame_report report = {frame->file, frame->index, found ? &playfield : NULL, &sighting};
+    struct frame_report report = {frame->file, frame->index, found ? &playfield : nullptr, &sighting};
     if (as_json) {
         json_print_line(frame_report_to_json(&report));
     } else {

@@ -25,7 +25,7 @@ static const char *find_mistake(const struct options *options, const char *path)
         return "--export and --record name one file; give each its own";
     if (options->period_ms != OPTION_UNSET && is_recording(path))
         return "a recording has its own times; --period is for folders and other videos";
-    return NULL;
+    return nullptr;
 }
 
 static int64_t microseconds_of(double seconds)
@@ -80,8 +80,9 @@ static int run(const struct options *options)
         log_error("%s", mistake);
         return EXIT_USAGE;
     }
-    struct recording *recording = NULL;
-    if (is_recording(path) && !(recording = recording_open(path)))
+    const bool is_ours = is_recording(path);
+    struct recording *recording = is_ours ? recording_open(path) : nullptr;
+    if (is_ours && !recording)
         return EXIT_FAILURE;
     const struct recording_setup setup =
         recording ? *recording_setup(recording) : (struct recording_setup){0};

@@ -63,7 +63,7 @@ static void *work(void *context)
     for (int number;
          trial_may_go_on(&pool->control) && (number = atomic_fetch_add(&pool->next_game, 1)) < pool->total;)
         play_game(pool, number);
-    return NULL;
+    return nullptr;
 }
 
 static void wait_for(pthread_t worker, struct pool *pool)
@@ -73,7 +73,7 @@ static void wait_for(pthread_t worker, struct pool *pool)
         clock_gettime(CLOCK_REALTIME, &until);
         const long nanoseconds = until.tv_nsec + REDRAW_US * 1000L;
         until = (struct timespec){until.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
-        if (pthread_timedjoin_np(worker, NULL, &until) == 0)
+        if (pthread_timedjoin_np(worker, nullptr, &until) == 0)
             return;
         pthread_mutex_lock(&pool->lock);
         draw_progress(pool);
@@ -101,7 +101,7 @@ bool batch_run(const struct batch *batch, struct game_result *results)
     const int jobs = min_int(batch->jobs > 0 ? batch->jobs : core_count(), pool.total);
     pthread_t *workers = memory_zeroed((size_t)jobs, sizeof *workers);
     int started = 0;
-    while (started < jobs && pthread_create(&workers[started], NULL, work, &pool) == 0)
+    while (started < jobs && pthread_create(&workers[started], nullptr, work, &pool) == 0)
         started++;
     if (started == 0)
         work(&pool);

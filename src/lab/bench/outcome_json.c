@@ -28,7 +28,7 @@ static uint64_t hash_plugin(const struct agent_type *agent)
 {
     uint64_t hash = EMPTY_HASH;
     const char *path = plugin_file(agent);
-    FILE *file = path ? fopen(path, "rbe") : NULL;
+    FILE *file = path ? fopen(path, "rbe") : nullptr;
     if (!file)
         return hash;
     for (int byte; (byte = getc_unlocked(file)) != EOF;)
@@ -74,7 +74,7 @@ json_t *setup_to_json(const struct trial *trial, const struct game_options *game
                   trial->period_ms, "level", game->level, "levels", trial->levels, "lives", game->lives);
     if (trial->seconds > 0)
         json_object_set_new(setup, "seconds", json_real(trial->seconds));
-    /* A NULL text leaves its key out. */
+    /* A nullptr text leaves its key out. */
     json_object_set_new(setup, "art", json_string(game->art));
     json_object_set_new(setup, "ghosts", json_string(game->ghosts));
     json_object_set_new(setup, "ghost_ai", json_string(game->ghost_ai));

@@ -13,7 +13,7 @@ struct cause_count {
 struct contender {
     struct trial trial;
     struct game_options game;
-    const char *prefix; /* of its games' lines of text; NULL for no lines */
+    const char *prefix; /* of its games' lines of text; nullptr for no lines */
 
     /* Filled by session_play(). */
     json_t *setup;

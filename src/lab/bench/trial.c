@@ -34,13 +34,13 @@ static bool start_recorder(struct match *match, int64_t seed)
         return true;
     char label[32];
     snprintf(label, sizeof label, "seed%" PRId64, seed);
-    char *settings = trial->settings ? settings_to_text(trial->settings) : NULL;
-    options.label = trial->labels_recordings ? label : NULL;
+    char *settings = trial->settings ? settings_to_text(trial->settings) : nullptr;
+    options.label = trial->labels_recordings ? label : nullptr;
     options.may_wait = true;
     options.setup = (struct recording_setup){.agent = trial->agent->name, .settings = settings};
     match->recorder = recorder_create(&options);
     free(settings);
-    return match->recorder != NULL;
+    return match->recorder != nullptr;
 }
 
 static void start_match(struct match *match, int64_t seed)

@@ -6,6 +6,6 @@ struct published_score {
     int mean, best; /* 0 where none was published */
 };
 
-/* Ends with a NULL player. */
+/* Ends with a nullptr player. */
 extern const struct published_score PUBLISHED_SCORES[];
 extern const char PUBLISHED_CAUTION[];

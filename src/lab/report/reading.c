@@ -45,7 +45,7 @@ static struct result_group *find_group(struct report *report, json_t *identity)
         if (json_equal(report->groups[i]->identity, identity))
             return report->groups[i];
     if (report->count == MAX_REPORT_GROUPS)
-        return NULL;
+        return nullptr;
     struct result_group *group = memory_zeroed(1, sizeof *group);
     group->identity = json_incref(identity);
     group->seeds = json_object();
@@ -73,7 +73,7 @@ static bool is_repeat(struct report *report, struct result_group *group, const s
     snprintf(game, sizeof game, "%s %d %" PRId64, seed, result->score, result->frames);
     if (json_object_get(group->seeds, game))
         return true;
-    report->conflicting += json_object_get(group->seeds, seed) != NULL;
+    report->conflicting += json_object_get(group->seeds, seed) != nullptr;
     json_object_set_new(group->seeds, seed, json_true());
     json_object_set_new(group->seeds, game, json_true());
     return false;
@@ -91,7 +91,7 @@ static void add_game(struct report *report, struct result_group *group, json_t *
         group->capacity = max_int(2 * group->capacity, 64);
         group->results = memory_resized(group->results, (size_t)group->capacity, sizeof result);
     }
-    result.agent = NULL;
+    result.agent = nullptr;
     group->results[group->count++] = result;
     const json_t *deaths = json_object_get(game, "death_list");
     for (size_t i = 0; i < json_array_size(deaths); i++)
@@ -124,7 +124,7 @@ static bool add_object(struct report *report, json_t *game, const char *file, in
         add_game(report, group, game, result);
     else
         log_error("%s:%d: a report holds %d setups at most; give fewer files", file, line, MAX_REPORT_GROUPS);
-    return group != NULL;
+    return group != nullptr;
 }
 
 static bool add_line(struct report *report, const struct line_reader *line, const char *file, bool is_cut_off)
@@ -150,7 +150,7 @@ bool report_add_stream(struct report *report, FILE *stream, const char *name)
     struct line_reader lines = {0};
     bool good = true;
     while (good && fgets(text, MAX_RESULT_LINE_BYTES, stream)) {
-        const bool ended = strchr(text, '\n') != NULL;
+        const bool ended = strchr(text, '\n') != nullptr;
         good = ended || feof(stream);
         if (!good)
             log_error("%s:%d: the line is over 64 KB or is not UTF-8 text, so it is no result", name,

@@ -8,7 +8,7 @@ enum { NARROWEST_LABEL = 32, WIDEST_LABEL = 60 };
 
 static json_t *sum_if_known(struct total total, int games)
 {
-    return total.games == games ? json_integer(total.sum) : NULL;
+    return total.games == games ? json_integer(total.sum) : nullptr;
 }
 
 static json_t *group_to_json(const struct result_group *group)
@@ -18,7 +18,7 @@ static json_t *group_to_json(const struct result_group *group)
                      group->label, "setup", group->identity, "games", summary->score.count, "mean",
                      summary->score.value, "margin", json_real(summary->score.margin), "median",
                      summary->median, "worst", summary->worst, "best", summary->best, "highest_level",
-                     summary->best_level > 0 ? json_integer(summary->best_level) : NULL, "levels_cleared",
+                     summary->best_level > 0 ? json_integer(summary->best_level) : nullptr, "levels_cleared",
                      sum_if_known(summary->levels_cleared, group->count), "deaths",
                      sum_if_known(summary->deaths, group->count), "causes", group->causes);
 }

@@ -14,7 +14,7 @@ static void read_lines(struct journal *journal)
 {
     char line[LINE_SIZE] = "\n";
     while (fgets(line, sizeof line, journal->file)) {
-        json_t *entry = json_loads(line, 0, NULL);
+        json_t *entry = json_loads(line, 0, nullptr);
         const char *key;
         double score;
         if (json_unpack(entry, "{s:s, s:F}", "candidate", &key, "score", &score) == 0)
@@ -52,7 +52,7 @@ bool journal_find(const struct journal *journal, const char *key, double *score)
 {
     const json_t *found = json_object_get(journal->scores, key);
     *score = json_real_value(found);
-    return found != NULL;
+    return found != nullptr;
 }
 
 bool journal_add(struct journal *journal, const char *key, double score)

@@ -54,9 +54,8 @@ struct settings *search_space_centre(const struct search_space *space)
     return settings_at_point(space, centre);
 }
 
-static double try_point(unsigned dimensions, const double *point, double *gradient, void *context)
+static double try_point(unsigned dimensions, const double *point, double *, void *context)
 {
-    (void)gradient;
     struct round *round = context;
     if (round->failed || round->count == round->wanted)
         return 0;

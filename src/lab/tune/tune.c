@@ -31,7 +31,7 @@ static void make_key(const struct tuner *tuner, const struct trial *trial, char 
     json_decref(identity);
 }
 
-/* The caller frees the results, which are NULL if the games were not all played. */
+/* The caller frees the results, which are nullptr if the games were not all played. */
 static struct game_result *play(const struct tuner *tuner, const struct trial *trials, int trial_count,
                                 int games, const char *title)
 {
@@ -42,7 +42,7 @@ static struct game_result *play(const struct tuner *tuner, const struct trial *t
         return results;
     log_info("stopped; the same command carries on from here");
     free(results);
-    return NULL;
+    return nullptr;
 }
 
 static bool score_candidate(void *context, const struct settings *candidate, double *score)

@@ -11,7 +11,7 @@ struct death_clips {
     int next_number;
 };
 
-/* Makes the folder. Logs a failure. Destroy it either way. `label` may be NULL. */
+/* Makes the folder. Logs a failure. Destroy it either way. `label` may be nullptr. */
 bool death_clips_init(struct death_clips *clips, const char *folder, const char *label);
 void death_clips_destroy(struct death_clips *clips);
 

@@ -28,7 +28,7 @@ void tags_write(AVDictionary **tags, const struct recording_setup *setup)
 
 static const char *tag(const AVDictionary *tags, const char *name)
 {
-    const AVDictionaryEntry *entry = av_dict_get(tags, name, NULL, 0);
+    const AVDictionaryEntry *entry = av_dict_get(tags, name, nullptr, 0);
     return entry ? entry->value : "";
 }
 
@@ -84,7 +84,7 @@ static bool is_within(json_int_t value, int64_t low, int64_t high)
 
 bool step_from_text(const char *text, size_t length, struct recorded_step *step)
 {
-    json_t *object = json_loadb(text, length, 0, NULL);
+    json_t *object = json_loadb(text, length, 0, nullptr);
     json_int_t number, time_us, work = USUAL_WORK_PERCENT;
     const char *down, *key, *button = button_name(BUTTON_NONE), *end = "";
     int died = false;

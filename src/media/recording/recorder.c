@@ -38,7 +38,7 @@ struct recorder {
     bool finishing;
 };
 
-/* With the lock held. NULL when there is time to flush. */
+/* With the lock held. nullptr when there is time to flush. */
 static struct entry *await_entry(struct recorder *recorder)
 {
     struct timespec deadline;
@@ -46,7 +46,7 @@ static struct entry *await_entry(struct recorder *recorder)
     deadline.tv_sec += IDLE_FLUSH_SECONDS;
     while (STAILQ_EMPTY(&recorder->waiting))
         if (recorder->finishing || pthread_cond_timedwait(&recorder->changed, &recorder->lock, &deadline))
-            return NULL;
+            return nullptr;
     struct entry *entry = STAILQ_FIRST(&recorder->waiting);
     STAILQ_REMOVE_HEAD(&recorder->waiting, link);
     return entry;
@@ -71,7 +71,7 @@ static void *write_entries(void *context)
         pthread_cond_signal(&recorder->changed);
     }
     pthread_mutex_unlock(&recorder->lock);
-    return NULL;
+    return nullptr;
 }
 
 /* With no signals, a limit on file size is a failed write like a full disk, and ends no game. */
@@ -80,8 +80,8 @@ static bool start_thread(struct recorder *recorder)
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    int error = pthread_create(&recorder->thread, NULL, write_entries, recorder);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    int error = pthread_create(&recorder->thread, nullptr, write_entries, recorder);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     if (error)
         log_error("cannot start the recorder's thread: %s", strerror(error));
     return !error;
@@ -105,17 +105,17 @@ struct recorder *recorder_create(const struct recorder_options *options)
     struct recorder *recorder = memory_zeroed(1, sizeof(*recorder));
     recorder->may_wait = options->may_wait;
     recorder->next_step = options->first_step;
-    pthread_mutex_init(&recorder->lock, NULL);
-    pthread_cond_init(&recorder->changed, NULL);
+    pthread_mutex_init(&recorder->lock, nullptr);
+    pthread_cond_init(&recorder->changed, nullptr);
     STAILQ_INIT(&recorder->waiting);
     STAILQ_INIT(&recorder->spare);
     if (writer_open(&recorder->writer, options) && start_thread(recorder))
         return recorder;
     destroy(recorder);
-    return NULL;
+    return nullptr;
 }
 
-/* NULL if the disk is too far behind. */
+/* nullptr if the disk is too far behind. */
 static struct entry *take_spare(struct recorder *recorder)
 {
     bool may_make = recorder->entries_made < MAX_WAITING_FRAMES;
@@ -129,7 +129,7 @@ static struct entry *take_spare(struct recorder *recorder)
     if (entry || !may_make)
         return entry;
     recorder->entries_made++;
-    return memory_resized(NULL, 1, sizeof(*entry));
+    return memory_resized(nullptr, 1, sizeof(*entry));
 }
 
 void recorder_watch(struct recorder *recorder, const struct moment *moment)
@@ -174,7 +174,7 @@ bool recorder_finish(struct recorder *recorder)
     recorder->finishing = true;
     pthread_cond_signal(&recorder->changed);
     pthread_mutex_unlock(&recorder->lock);
-    pthread_join(recorder->thread, NULL);
+    pthread_join(recorder->thread, nullptr);
     if (recorder->frames_dropped > 0)
         log_info("the recorder could not keep up, and left out %" PRId64 " frames", recorder->frames_dropped);
     return destroy(recorder);

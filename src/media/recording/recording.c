@@ -55,7 +55,7 @@ static bool open_steps(struct recording *recording)
                   version);
     else
         recording->packet = av_packet_alloc();
-    return recording->packet != NULL;
+    return recording->packet != nullptr;
 }
 
 struct recording *recording_open(const char *path)
@@ -65,7 +65,7 @@ struct recording *recording_open(const char *path)
     if (open_steps(recording) && decoder_open(&recording->frames, recording->path))
         return recording;
     recording_close(recording);
-    return NULL;
+    return nullptr;
 }
 
 void recording_close(struct recording *recording)

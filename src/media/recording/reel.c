@@ -10,14 +10,14 @@ bool reel_open(struct reel *reel, const struct encoder *encoder, const struct re
     AVFormatContext *format = reel->muxer.format;
     tags_write(&format->metadata, setup);
     format->streams[VIDEO_STREAM]->disposition = AV_DISPOSITION_DEFAULT;
-    AVStream *steps = avformat_new_stream(format, NULL);
+    AVStream *steps = avformat_new_stream(format, nullptr);
     if (steps) {
         steps->time_base = MILLISECONDS;
         steps->codecpar->codec_type = AVMEDIA_TYPE_SUBTITLE;
         steps->codecpar->codec_id = AV_CODEC_ID_SUBRIP;
         av_dict_set(&steps->metadata, "title", "mspacbot steps", 0);
     }
-    return muxer_expect(&reel->muxer, steps != NULL);
+    return muxer_expect(&reel->muxer, steps != nullptr);
 }
 
 static bool write_step(struct reel *reel, AVPacket *packet, const struct recorded_step *step)

@@ -26,8 +26,8 @@ bool writer_open(struct writer *writer, const struct recorder_options *options)
     *writer = (struct writer){
         .setup = {text_format("%s", options->setup.agent), text_format("%s", options->setup.settings),
                   options->setup.starts_games},
-        .writes_file = options->file != NULL,
-        .saves_deaths = options->deaths_folder != NULL,
+        .writes_file = options->file != nullptr,
+        .saves_deaths = options->deaths_folder != nullptr,
         .last_ms = -1,
         .flushed_ms = -FLUSH_MS,
     };
@@ -74,11 +74,11 @@ static const AVPacket *encode(struct writer *writer, const struct screen *screen
         writer->key_frame_ms = time_ms;
         encoder_close(&writer->encoder);
         if (!encoder_open(&writer->encoder, &LOSSLESS, SCREEN_WIDTH, SCREEN_HEIGHT))
-            return NULL;
+            return nullptr;
     }
     struct picture picture = picture_of_screen(screen);
     bool sent = encoder_load(&writer->encoder, &picture) && encoder_send(&writer->encoder, time_ms);
-    return sent ? encoder_receive(&writer->encoder) : NULL;
+    return sent ? encoder_receive(&writer->encoder) : nullptr;
 }
 
 static void watch_for_death(struct writer *writer, const AVPacket *frame, const struct recorded_step *step)

@@ -127,9 +127,9 @@ static void stretch(const struct picture *from, const struct picture *to)
     SDL_Surface *source = surface_of(from);
     SDL_Surface *target = surface_of(to);
     if (to->width % from->width == 0 && to->height % from->height == 0)
-        SDL_SoftStretch(source, NULL, target, NULL);
+        SDL_SoftStretch(source, nullptr, target, nullptr);
     else
-        SDL_SoftStretchLinear(source, NULL, target, NULL);
+        SDL_SoftStretchLinear(source, nullptr, target, nullptr);
     SDL_FreeSurface(source);
     SDL_FreeSurface(target);
 }

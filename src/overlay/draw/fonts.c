@@ -49,8 +49,8 @@ static TTF_Font *open_match(FcConfig *config, const char *name)
     FcPattern *match = FcFontMatch(config, pattern, &result);
     FcPatternDestroy(pattern);
     if (!match)
-        return NULL;
-    FcChar8 *file = NULL;
+        return nullptr;
+    FcChar8 *file = nullptr;
     FcPatternGetString(match, FC_FILE, 0, &file);
     int index = 0; /* one file may hold both the plain and the bold face */
     FcPatternGetInteger(match, FC_INDEX, 0, &index);
@@ -68,14 +68,14 @@ struct fonts *fonts_create(void)
     bool opened = TTF_Init() == 0;
     for (int type = 0; type < TYPES && opened; type++) {
         fonts->faces[type] = open_match(config, FACES[type].pattern);
-        opened = fonts->faces[type] != NULL;
+        opened = fonts->faces[type] != nullptr;
     }
     FcConfigDestroy(config);
     if (opened)
         return fonts;
     log_error("the overlay finds no font: install one, such as the package fonts-dejavu-core");
     fonts_destroy(fonts);
-    return NULL;
+    return nullptr;
 }
 
 void fonts_destroy(struct fonts *fonts)

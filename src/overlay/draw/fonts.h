@@ -7,7 +7,7 @@ enum type { TYPE_SMALL, TYPE_SMALL_BOLD, TYPE_BODY, TYPE_BODY_BOLD, TYPE_LARGE, 
 
 struct fonts;
 
-/* NULL if the system has no font. */
+/* nullptr if the system has no font. */
 struct fonts *fonts_create(void);
 void fonts_destroy(struct fonts *fonts);
 

@@ -2,8 +2,6 @@
  * layout, which a canvas scales to pixels. */
 #pragma once
 
-#include <stdbool.h>
-
 struct point {
     float x, y;
 };

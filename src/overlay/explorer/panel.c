@@ -89,7 +89,7 @@ static void draw_ghost_card(const struct canvas *canvas, const struct exhibit *e
 {
     const struct world *world = &exhibit->world;
     const bool plain = exhibit->plain[name];
-    struct box inside = draw_card(canvas, ghost_card_box(name), NULL);
+    struct box inside = draw_card(canvas, ghost_card_box(name), nullptr);
     if (box_holds(ghost_card_box(name), exhibit->pointer))
         canvas_outline(canvas, shape_box(ghost_card_box(name), 7), 1, COLOUR_HOVERED);
     struct box title = box_take_top(&inside, LINE);
@@ -121,7 +121,7 @@ static void draw_help(const struct canvas *canvas, struct box box)
         {"1-4, B P I U", "hide a ghost's details"},
         {"R, Esc", "restart, quit"},
     };
-    struct box inside = draw_card(canvas, box, NULL);
+    struct box inside = draw_card(canvas, box, nullptr);
     text_paragraph(
         canvas, box_take_top(&inside, 42), PLAIN,
         "A ghost takes the exit nearest to its target, never the way back. Ties go up, left, down, right.");

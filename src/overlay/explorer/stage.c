@@ -95,9 +95,9 @@ static void draw_targets(const struct canvas *canvas, const struct exhibit *exhi
     if (detailed && world->mode == MODE_CHASE)
         draw_construction(canvas, world, name);
     for (int i = 0; detailed && i < intent.target_count; i++)
-        draw_target(canvas, name, intent.targets[i], NULL, 0.3F);
+        draw_target(canvas, name, intent.targets[i], nullptr, 0.3F);
     const struct point from = stage_tile(tile_step(intent.ahead, intent.exit));
-    draw_target(canvas, name, world_target(world, name), detailed ? &from : NULL, 1);
+    draw_target(canvas, name, world_target(world, name), detailed ? &from : nullptr, 1);
 }
 
 static void draw_candidate(const struct canvas *canvas, const struct world *world, enum ghost_name name,
@@ -155,5 +155,5 @@ void draw_exhibit_stage(const struct canvas *canvas, const struct exhibit *exhib
                    ghost->direction);
     }
     for (enum ghost_name name = BLINKY; name <= SUE && world->mode != MODE_FRIGHTENED; name++)
-        draw_target(&stage, name, world_target(world, name), NULL, 1);
+        draw_target(&stage, name, world_target(world, name), nullptr, 1);
 }

@@ -8,9 +8,8 @@
 static const struct target START_NEAR[GHOSTS] = {{17, 8}, {7, 8}, {20, 17}, {7, 23}};
 
 /* A step's draws depend only on the seed, so turning her on the spot does not roll the dice again. */
-static int draw_for_step(void *context, const struct game *game, enum game_draw what, int ghost, int limit)
+static int draw_for_step(void *context, const struct game *, enum game_draw, int ghost, int limit)
 {
-    (void)game, (void)what;
     const struct world *world = context;
     struct rng rng = rng_stream(world->seed, (uint64_t)world->steps * GHOSTS + (uint64_t)ghost);
     return rng_below(&rng, limit);
@@ -87,7 +86,7 @@ void world_restart(struct world *world)
 void world_init(struct world *world, const struct maze *maze, int level, uint64_t seed)
 {
     *world = (struct world){.seed = seed};
-    game_rules_init(&world->rules, level, maze, NULL, &(struct game_variant){0});
+    game_rules_init(&world->rules, level, maze, nullptr, &(struct game_variant){0});
     world_restart(world);
 }
 

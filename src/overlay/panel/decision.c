@@ -38,7 +38,7 @@ void draw_progress_card(const struct canvas *canvas, struct box box, const struc
 {
     const struct progress unknown = {.score = -1, .lives = -1, .level = -1, .deaths = -1};
     const struct progress *progress = moment->board ? &moment->board->progress : &unknown;
-    struct box inside = draw_card(canvas, box, NULL);
+    struct box inside = draw_card(canvas, box, nullptr);
     struct box keys = box_take_right(&inside, 3 * KEY_SIZE + 4);
     draw_arrow_keys(canvas, keys, moment->key);
     if (moment->button != BUTTON_NONE) {

@@ -62,7 +62,7 @@ const char *switches_hint(const struct switches *switches)
     for (int which = 0; which < switches->count; which++)
         if (is_hovered(switches, which))
             return LEGEND[which].hint;
-    return NULL;
+    return nullptr;
 }
 
 void switches_draw(const struct canvas *canvas, const struct switches *switches)

@@ -30,6 +30,6 @@ struct box switch_box(enum overlay_switch which);
 
 /* Flips the one under the pointer. */
 void switches_click(struct switches *switches);
-/* What the one under the pointer shows, or NULL. */
+/* What the one under the pointer shows, or nullptr. */
 const char *switches_hint(const struct switches *switches);
 void switches_draw(const struct canvas *canvas, const struct switches *switches);

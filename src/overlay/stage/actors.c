@@ -82,7 +82,7 @@ static void draw_ghost_intent(const struct canvas *canvas, const struct estimate
     const struct intent intent = intent_of(&estimate->game, &estimate->rules, name);
     const bool certain = intent.target_count == 1;
     for (int i = 0; i < intent.target_count; i++)
-        draw_target(canvas, name, intent.targets[i], certain ? &place : NULL, certain ? 1 : 0.4F);
+        draw_target(canvas, name, intent.targets[i], certain ? &place : nullptr, certain ? 1 : 0.4F);
     if (intent.steering)
         draw_next_turn(canvas, name, &intent, estimate->game.ghosts[name].direction);
 }

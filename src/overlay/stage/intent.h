@@ -17,7 +17,7 @@ struct intent intent_of(const struct game *game, const struct game_rules *rules,
 
 struct point target_point(struct target target);
 /* A frame, of a size that lets those of all four ghosts share a tile, and dashes that lead to it from
- * `from`, unless that is NULL. A target off the stage is shown at its edge, with an arrow. */
+ * `from`, unless that is nullptr. A target off the stage is shown at its edge, with an arrow. */
 void draw_target(const struct canvas *canvas, enum ghost_name name, struct target target,
                  const struct point *from, float opacity);
 void draw_previous_cell(const struct canvas *canvas, enum ghost_name name, struct tile previous);

@@ -49,7 +49,7 @@ void draw_stage(const struct canvas *canvas, const struct moment *moment, const 
     const bool marked = moment->board && moment->board->has_maze && has_markings(switches->on);
     canvas_clear(&stage, COLOUR_STAGE);
     if (moment->screen && switches->on[SWITCH_PICTURE])
-        draw_screen(&stage, moment->screen, marked ? &moment->board->maze : NULL);
+        draw_screen(&stage, moment->screen, marked ? &moment->board->maze : nullptr);
     if (marked)
         draw_markings(&stage, moment, switches->on);
     if (switches->on[SWITCH_HOLD])

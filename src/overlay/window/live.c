@@ -58,7 +58,7 @@ static const char *passed_key_name(SDL_Keycode key)
     for (int i = 0; i < COUNT_OF(PASSED); i++)
         if (PASSED[i].key == key)
             return PASSED[i].name;
-    return NULL;
+    return nullptr;
 }
 
 static void report(struct live_overlay *overlay, enum overlay_event_kind kind, const char *key)
@@ -75,7 +75,7 @@ static void obey(struct live_overlay *overlay, const struct input *input)
     if (input->kind == INPUT_PRESS && switches_shown)
         switches_click(&overlay->switches);
     else if (input->kind == INPUT_CLOSE)
-        report(overlay, OVERLAY_CLOSED, NULL);
+        report(overlay, OVERLAY_CLOSED, nullptr);
     else if (overlay->options.only_view && !input->repeat && passed_key_name(input->key)) {
         /* The user must see what the key does. */
         overlay->switches.on[SWITCH_HOLD] = false;
@@ -140,13 +140,13 @@ static void *run(void *subject)
                                              overlay->options.only_view ? FOCUS_WHEN_CHOSEN : FOCUS_NEVER});
     sem_post(&overlay->opened);
     if (!overlay->window)
-        return NULL;
+        return nullptr;
     /* On Linux this holds for the calling thread alone. */
     const int niceness = nice(NICENESS);
     (void)niceness;
     serve(overlay);
     window_close(overlay->window);
-    return NULL;
+    return nullptr;
 }
 
 static bool start_thread(struct live_overlay *overlay)
@@ -155,8 +155,8 @@ static bool start_thread(struct live_overlay *overlay)
     sigset_t before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    errno = pthread_create(&overlay->thread, NULL, run, overlay);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    errno = pthread_create(&overlay->thread, nullptr, run, overlay);
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
     return errno == 0;
 }
 
@@ -185,14 +185,14 @@ struct live_overlay *live_overlay_open(const struct live_overlay_options *option
     if (pipe2(overlay->events, O_CLOEXEC | O_NONBLOCK) != 0 || !start_thread(overlay)) {
         log_error("cannot start the overlay: %s", strerror(errno));
         release(overlay);
-        return NULL;
+        return nullptr;
     }
     while (sem_wait(&overlay->opened) != 0)
         continue;
     if (overlay->window)
         return overlay;
     live_overlay_close(overlay);
-    return NULL;
+    return nullptr;
 }
 
 void live_overlay_close(struct live_overlay *overlay)
@@ -200,7 +200,7 @@ void live_overlay_close(struct live_overlay *overlay)
     if (!overlay)
         return;
     atomic_store(&overlay->stopping, true);
-    pthread_join(overlay->thread, NULL);
+    pthread_join(overlay->thread, nullptr);
     release(overlay);
 }
 

@@ -35,7 +35,7 @@ struct replay_overlay *replay_overlay_open(const char *name)
     struct window *window = window_open(
         &(struct window_options){.title = title, .size = {OVERLAY_WIDTH, OVERLAY_HEIGHT + TRANSPORT_HEIGHT}});
     if (!window)
-        return NULL;
+        return nullptr;
     struct replay_overlay *overlay = memory_zeroed(1, sizeof *overlay);
     overlay->window = window;
     overlay->switches = switches_default(LAYERS);

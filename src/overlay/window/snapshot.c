@@ -11,7 +11,7 @@ void snapshot_init(struct snapshot *snapshot)
 
 static const void *copy_of(void *room, const void *original, size_t size)
 {
-    return original ? memcpy(room, original, size) : NULL;
+    return original ? memcpy(room, original, size) : nullptr;
 }
 
 void snapshot_take(struct snapshot *snapshot, const struct moment *moment)
@@ -26,5 +26,5 @@ void snapshot_take(struct snapshot *snapshot, const struct moment *moment)
     copy->agent = snapshot->agent;
     copy->status = snapshot->status;
     /* The tracker's table may change under another thread. */
-    snapshot->board.distances = snapshot->board.estimate.rules.distances = NULL;
+    snapshot->board.distances = snapshot->board.estimate.rules.distances = nullptr;
 }

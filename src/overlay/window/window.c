@@ -99,14 +99,14 @@ static bool create(struct window *window, const struct window_options *options)
 struct window *window_open(const struct window_options *options)
 {
     if (!start_video(options->focus == FOCUS_NEVER))
-        return NULL;
+        return nullptr;
     struct window *window = memory_zeroed(1, sizeof *window);
     window->size = options->size;
     window->fonts = fonts_create();
     if (window->fonts && create(window, options))
         return window;
     window_close(window);
-    return NULL;
+    return nullptr;
 }
 
 void window_close(struct window *window)
@@ -122,7 +122,7 @@ void window_close(struct window *window)
 
 static void move_pointer(struct window *window, int x, int y)
 {
-    const struct canvas canvas = canvas_fitted(&window->picture, window->size, NULL);
+    const struct canvas canvas = canvas_fitted(&window->picture, window->size, nullptr);
     window->pointer = canvas_point_at(&canvas, (struct point){(float)x, (float)y});
 }
 

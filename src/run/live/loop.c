@@ -76,7 +76,7 @@ static const char *doubt_about_window(struct loop *loop)
     loop->has_strayed |= loop->has_seen_game && standing == STANDING_FOREIGN;
     const bool is_trusted =
         window_is_known_game(&loop->rig->window) || (loop->choice.is_ours && !loop->has_strayed);
-    return is_trusted && standing_shows_game(standing) ? NULL : standing_reason(standing);
+    return is_trusted && standing_shows_game(standing) ? nullptr : standing_reason(standing);
 }
 
 static void press(struct loop *loop, int64_t time_us)
@@ -88,7 +88,7 @@ static void press(struct loop *loop, int64_t time_us)
     if (!loop->has_seen_game && window_is_mame(&loop->rig->window))
         key = nudge(time_us);
     const char *obstacle = controls_hold(&loop->rig->controls, key, doubt ? BUTTON_NONE : moment->button);
-    loop->withheld = obstacle ? obstacle : doubt ? doubt : loop->hands_off ? HANDS_OFF : NULL;
+    loop->withheld = obstacle ? obstacle : doubt ? doubt : loop->hands_off ? HANDS_OFF : nullptr;
     loop->button_down = obstacle || doubt ? BUTTON_NONE : moment->button;
 }
 
@@ -159,7 +159,7 @@ static void show(struct loop *loop, const struct picture *picture)
     } else if (loop->output.warning) {
         tell(loop, loop->output.warning, BRIEF_TROUBLE_US);
     } else {
-        tell(loop, sees_no_game ? moment.status : NULL, BETWEEN_SCENES_US);
+        tell(loop, sees_no_game ? moment.status : nullptr, BETWEEN_SCENES_US);
     }
     show_status_line(loop, &moment);
 

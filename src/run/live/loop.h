@@ -16,7 +16,7 @@ struct loop {
 
     struct bot_output output; /* of the last turn, like the next two */
     int64_t delay_us;         /* from the picture's appearing to its key being sent */
-    const char *withheld;     /* why its key was not sent; NULL if it was */
+    const char *withheld;     /* why its key was not sent; nullptr if it was */
 
     enum button button_down;
     bool has_seen_game; /* in a window that could have keys */

@@ -28,7 +28,7 @@ struct lockstep {
     json_t *results; /* held back, so that until the input ends every line answers a frame */
     int64_t next_look_us;
     bool has_seen_game;
-    const char *warning; /* NULL once told */
+    const char *warning; /* nullptr once told */
     int64_t warning_since_us;
 };
 
@@ -63,7 +63,7 @@ static void tell_of_trouble(struct lockstep *lockstep, const char *last_warning,
     }
     if (lockstep->warning && time_us - lockstep->warning_since_us >= BRIEF_TROUBLE_US) {
         log_info("frame %" PRId64 ": %s", lockstep->frames.count - 1, lockstep->warning);
-        lockstep->warning = NULL;
+        lockstep->warning = nullptr;
     }
 }
 
@@ -101,8 +101,8 @@ static bool answer(const struct lockstep *lockstep, bool game_ended)
 {
     const struct moment *moment = &lockstep->output.moment;
     json_t *line = json_pack("{sIss?ss?}", "frame", (json_int_t)lockstep->frames.count - 1, "key",
-                             moment->key == DIR_NONE ? NULL : direction_name(moment->key), "button",
-                             moment->button == BUTTON_NONE ? NULL : button_name(moment->button));
+                             moment->key == DIR_NONE ? nullptr : direction_name(moment->key), "button",
+                             moment->button == BUTTON_NONE ? nullptr : button_name(moment->button));
     if (game_ended)
         json_object_set_new(line, "game_over", json_true());
     json_print_line(line);

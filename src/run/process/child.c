@@ -40,11 +40,11 @@ static void tie_to_tether(void)
     fcntl(tether, F_SETFL, O_ASYNC);
 }
 
-static _Noreturn void become_program(const struct child_options *options, int failures)
+[[noreturn]] static void become_program(const struct child_options *options, int failures)
 {
     sigset_t none;
     sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, NULL);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
     signal(SIGPIPE, SIG_DFL);
     setpgid(0, 0);
     tie_to_tether();

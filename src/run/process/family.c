@@ -60,7 +60,7 @@ static bool bears_mark(const struct family *family, pid_t pid)
     FILE *environment = open_process_file(pid, "environ");
     if (!environment)
         return false;
-    char *variable = NULL;
+    char *variable = nullptr;
     size_t size = 0;
     bool found = false;
     while (!found && getdelim(&variable, &size, '\0', environment) > 0)
@@ -89,7 +89,7 @@ bool family_signal(const struct family *family, int signal_number)
         return false;
     bool reached = false;
     for (const struct dirent *entry; (entry = readdir(processes));) {
-        const pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+        const pid_t pid = (pid_t)strtol(entry->d_name, nullptr, 10);
         if (family_includes(family, pid) && kill(pid, signal_number) == 0)
             reached = true;
     }

@@ -33,7 +33,7 @@ static void stand_apart(void)
 {
     sigset_t all;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigprocmask(SIG_SETMASK, &all, nullptr);
     setsid();
     prctl(PR_SET_NAME, "guardian");
 }
@@ -87,7 +87,7 @@ void guardian_dismiss(struct guardian *guardian)
         return;
     guardian_await(guardian);
     close(guardian->lifeline);
-    waitpid(guardian->pid, NULL, 0);
+    waitpid(guardian->pid, nullptr, 0);
     guardian->pid = 0;
 }
 

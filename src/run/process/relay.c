@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <poll.h>
 #include <pthread.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,7 +52,7 @@ static int write_chunk(const struct chunk *chunk)
     return 0;
 }
 
-/* NULL after the last. */
+/* nullptr after the last. */
 static struct chunk *await_chunk(struct relay *relay)
 {
     pthread_mutex_lock(&relay->lock);
@@ -79,7 +78,7 @@ static void *write_chunks(void *context)
         if (failure)
             send(relay->lifeline, &failure, sizeof failure, MSG_NOSIGNAL);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void enqueue(struct relay *relay, const char *bytes, size_t size)
@@ -154,13 +153,13 @@ static void read_sources(struct relay *relay)
     admit_drops(relay);
 }
 
-void relay_duty(int lifeline, const void *unused __attribute__((unused)))
+void relay_duty(int lifeline, const void *)
 {
     struct relay relay = {
         .lifeline = lifeline, .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
     STAILQ_INIT(&relay.waiting);
     pthread_t writer;
-    const int failure = pthread_create(&writer, NULL, write_chunks, &relay);
+    const int failure = pthread_create(&writer, nullptr, write_chunks, &relay);
     if (failure) {
         send(lifeline, &failure, sizeof failure, MSG_NOSIGNAL);
         return;
@@ -170,5 +169,5 @@ void relay_duty(int lifeline, const void *unused __attribute__((unused)))
     relay.finishing = true;
     pthread_mutex_unlock(&relay.lock);
     pthread_cond_signal(&relay.changed);
-    pthread_join(writer, NULL);
+    pthread_join(writer, nullptr);
 }

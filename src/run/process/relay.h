@@ -9,4 +9,4 @@ enum relay_file {
     RELAY_FILES,
 };
 
-void relay_duty(int lifeline, const void *unused);
+void relay_duty(int lifeline, const void *);

@@ -55,13 +55,13 @@ static bool open_children_way(int ends[2])
     if (tcgetattr(STDERR_FILENO, &raw) != 0 || ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
         return pipe2(ends, O_CLOEXEC) == 0;
     cfmakeraw(&raw);
-    return openpty(&ends[0], &ends[1], NULL, &raw, &size) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0
+    return openpty(&ends[0], &ends[1], nullptr, &raw, &size) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0
            && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
 static bool start_relay(struct channel *channel)
 {
-    return guardian_start(&channel->guardian, relay_duty, NULL, channel->files, RELAY_FILES);
+    return guardian_start(&channel->guardian, relay_duty, nullptr, channel->files, RELAY_FILES);
 }
 
 static bool divert(struct channel *channel, int standard_file, int from_children)
@@ -70,9 +70,9 @@ static bool divert(struct channel *channel, int standard_file, int from_children
     const int destination = fcntl(standard_file, F_DUPFD_CLOEXEC, 0);
     if (destination < 0 || pipe2(ends, O_CLOEXEC) != 0)
         return report_failure();
-    *channel = (struct channel){
-        .files = {
-            [RELAY_OURS] = ends[0], [RELAY_CHILDREN] = from_children, [RELAY_DESTINATION] = destination}};
+    *channel = (struct channel){.files = {[RELAY_OURS] = ends[0],
+                                          [RELAY_CHILDREN] = from_children,
+                                          [RELAY_DESTINATION] = destination}};
     const bool started = start_relay(channel);
     if (started)
         dup2(ends[1], standard_file);
@@ -85,7 +85,7 @@ bool spool_open(void)
     occupy_standard_files();
     /* What a controller prints must not lie in the buffer just because there is a pipe on the way. */
     fflush(stdout);
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, 0);
     spool.is_shared = share_destination();
     int children[2];
     if (!open_children_way(children))

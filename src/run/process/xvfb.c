@@ -41,7 +41,7 @@ static bool start_server(struct xvfb *xvfb, const char *screen, const char *cons
 
     int ends[2] = {-1, -1};
     const bool piped = pipe2(ends, O_CLOEXEC) == 0;
-    const struct child_options server = {command, NULL, ends[1], -1, "install it (apt install xvfb)"};
+    const struct child_options server = {command, nullptr, ends[1], -1, "install it (apt install xvfb)"};
     bool started = child_start(&xvfb->server, &server) && piped;
     close(ends[1]);
     started = started && read_display_name(ends[0], &xvfb->address);

@@ -8,7 +8,7 @@
 
 static json_t *name_or_null(const char *name)
 {
-    return *name && strcmp(name, "none") != 0 ? json_string(name) : NULL;
+    return *name && strcmp(name, "none") != 0 ? json_string(name) : nullptr;
 }
 
 static json_t *facts_to_json(const struct notes *notes)
@@ -32,7 +32,7 @@ void print_frame_json(const struct playback_frame *frame)
     const struct bot_output *output = &frame->output;
     const struct moment *moment = &output->moment;
     json_t *object = frame_report_to_json(&(struct frame_report){
-        frame->file, frame->index, output->has_playfield ? &output->playfield : NULL, output->sighting});
+        frame->file, frame->index, output->has_playfield ? &output->playfield : nullptr, output->sighting});
     json_object_update_new(
         object, json_pack("{sI so? so? so? so? so so? sb}", "time_ms", (json_int_t)(frame->time_us / 1000),
                           "key_down", name_or_null(direction_name(moment->board->key_down)), "decision",

@@ -9,7 +9,7 @@ bool export_open(struct export *export, const char *path, bool shows_last, bool 
     if (export->format == MOVIE_PNG && shows_last)
         export->latest = rewind_create(0);
     export->movie = movie_create(path, export->format, OVERLAY_WIDTH, OVERLAY_HEIGHT, overwrites);
-    return export->movie != NULL;
+    return export->movie != nullptr;
 }
 
 static bool draw(struct export *export, const struct moment *moment)

@@ -24,7 +24,7 @@ struct playback *playback_open(const struct playback_options *options)
         playback->video = video_open(options->path);
     if (!playback->recording && !playback->video) {
         free(playback);
-        return NULL;
+        return nullptr;
     }
     if (playback->video)
         video_set_period(playback->video, options->period_us);
@@ -44,7 +44,7 @@ void playback_close(struct playback *playback)
 
 static enum read_status read_recording(struct playback *playback, struct bot_input *input)
 {
-    const struct screen *screen = NULL;
+    const struct screen *screen = nullptr;
     enum read_status status = recording_read(playback->recording, &playback->step, &screen);
     const struct recorded_step *step = &playback->step;
     *input = (struct bot_input){.screen = screen,
@@ -81,7 +81,7 @@ enum read_status playback_next(struct playback *playback, struct playback_frame 
     frame->file = playback->recording ? playback->options.path : playback->video_frame.file;
     frame->index = playback->frames_read++;
     frame->time_us = time_us;
-    frame->recorded = playback->recording ? &playback->step : NULL;
+    frame->recorded = playback->recording ? &playback->step : nullptr;
     bot_step(playback->bot, &input, &frame->output);
     if (playback->recording) {
         frame->output.has_playfield = frame->output.sighting->screen != SCREEN_NONE;

@@ -38,7 +38,7 @@ static bool start_clip(struct pass *pass, int64_t first_step)
         .setup = {bot->agent->name, settings, bot->starts_games},
     });
     free(settings);
-    return pass->clip != NULL;
+    return pass->clip != nullptr;
 }
 
 static void print_result(const struct pass *pass)

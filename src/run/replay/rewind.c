@@ -100,7 +100,7 @@ static void take_in(struct state *state, const struct moment *moment)
         for (int x = 0; x < SCREEN_WIDTH; x++)
             state->screen.pixels[y][x] = moment->screen->pixels[y][x] & 0xffffff;
     state->board = *moment->board;
-    state->board.distances = NULL;
+    state->board.distances = nullptr;
     state->notes = *moment->notes;
     state->moment = *moment;
 }

@@ -18,7 +18,7 @@ static void survey_recording(struct timeline *timeline)
     struct recorded_step step;
     int64_t start_us = 0;
     int frame = 0;
-    for (; recording && frame < INT_MAX && recording_read(recording, &step, NULL) == READ_FRAME; frame++) {
+    for (; recording && frame < INT_MAX && recording_read(recording, &step, nullptr) == READ_FRAME; frame++) {
         if (frame == 0)
             start_us = step.time_us;
         if (options->to_us > 0 && step.time_us - start_us >= options->to_us)
@@ -37,7 +37,7 @@ static bool restart(struct timeline *timeline)
     timeline->at_end = false;
     timeline->rewind = rewind_create(timeline->max_bytes);
     timeline->playback = playback_open(timeline->options);
-    return timeline->playback != NULL;
+    return timeline->playback != nullptr;
 }
 
 bool timeline_open(struct timeline *timeline, const struct playback_options *options, size_t max_bytes)

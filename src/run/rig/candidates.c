@@ -48,11 +48,11 @@ static bool is_overlay(const struct x11_window *window)
 /* However it is spaced or hyphenated. */
 static bool mentions_game(const char *text)
 {
-    char letters[sizeof((struct x11_window *)NULL)->title] = "";
+    char letters[sizeof((struct x11_window *)nullptr)->title] = "";
     for (size_t count = 0; *text; text++)
         if (isalpha((unsigned char)*text))
             letters[count++] = *text;
-    return strcasestr(letters, "pacman") != NULL;
+    return strcasestr(letters, "pacman") != nullptr;
 }
 
 static bool looks_like_game(const struct x11_window *window)

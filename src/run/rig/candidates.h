@@ -5,16 +5,16 @@
 #include "mspacbot/x11/windows.h"
 
 struct wanted_window {
-    const char *title;           /* a part of it; may be NULL */
+    const char *title;           /* a part of it; may be nullptr */
     unsigned long id;            /* or 0 */
     pid_t pid;                   /* or 0 */
-    const struct child *command; /* that we started; may be NULL */
+    const struct child *command; /* that we started; may be nullptr */
     bool owns_display;
     struct x11_window *earlier; /* those that were open before the command */
     int earlier_count;
 };
 
-/* `text` is what --window was given, or NULL. */
+/* `text` is what --window was given, or nullptr. */
 void wanted_window_name(struct wanted_window *wanted, const char *text);
 
 /* Once the command has a window of its own, no other is among them. Returns how many; the caller frees the

@@ -12,7 +12,7 @@ enum {
 };
 
 #define KEY(name, control, preset, help)                                                                     \
-    [control] = {name, SETTING_TEXT, (size_t)(control)*SETTING_TEXT_SIZE, preset, 0, 0, help}
+    [control] = {name, SETTING_TEXT, (size_t)(control) * SETTING_TEXT_SIZE, preset, 0, 0, help}
 
 static const struct setting KEYS[CONTROLS] = {
     KEY("up", DIR_UP, "Up", "the stick's up: an X keysym's name, or an XKB position such as <AD02>"),
@@ -26,7 +26,7 @@ static const struct setting KEYS[CONTROLS] = {
 const struct setting_group LIVE_KEY_SETTINGS = {"keys", KEYS, CONTROLS};
 
 static const char *const OBSTACLES[] = {
-    [X11_NO_OBSTACLE] = NULL,
+    [X11_NO_OBSTACLE] = nullptr,
     [X11_NO_FOCUS] = "waiting: the game's window does not have the keyboard focus; click it to go on",
     [X11_KEYBOARD_GRABBED] = "waiting: a menu or screen locker has grabbed the keyboard; close it to go on",
     [X11_MODIFIER_HELD] = "waiting: Ctrl, Alt or Super is down; let go of it to go on",

@@ -20,7 +20,7 @@ struct controls {
     int64_t users_until_us; /* the bot keeps its hands off the emulator's menu */
 };
 
-/* Releases what an earlier run left down. A NULL address means DISPLAY. */
+/* Releases what an earlier run left down. A nullptr address means DISPLAY. */
 bool controls_open(struct controls *controls, const struct x11_address *address,
                    const struct settings *settings);
 /* Does nothing to zeroed controls. */
@@ -33,7 +33,7 @@ bool controls_need_renewal(const struct controls *controls);
 /* Afterwards no key is down. */
 bool controls_renew(struct controls *controls);
 
-/* Returns NULL, or why the keys are withheld, in words for the status line. One reason is always the same
+/* Returns nullptr, or why the keys are withheld, in words for the status line. One reason is always the same
  * pointer, which holds for good. */
 const char *controls_hold(struct controls *controls, enum direction direction, enum button button);
 void controls_let_go(struct controls *controls);

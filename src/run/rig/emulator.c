@@ -24,7 +24,7 @@ static bool runs_mame(const char *const *command)
 {
     for (int i = 0; command[i]; i++) {
         const char *name = basename(command[i]);
-        if (i == 0 ? strcasestr(name, "mame") != NULL
+        if (i == 0 ? strcasestr(name, "mame") != nullptr
                    : text_word_index("mame org.mamedev.MAME", ' ', name) >= 0)
             return true;
     }
@@ -35,7 +35,7 @@ static bool has_any(const char *const *command, const char *words)
 {
     while (*command && text_word_index(words, ' ', *command) < 0)
         command++;
-    return *command != NULL;
+    return *command != nullptr;
 }
 
 /* The caller frees the list. */
@@ -61,8 +61,9 @@ bool emulator_start(struct child *emulator, const struct live_options *options,
     const char *path = getenv("PATH");
     /* Debian keeps MAME in a folder that not every PATH has. */
     char *search = text_format("PATH=%s:/usr/games", path ? path : "/usr/bin:/bin");
-    char *display = private_display ? text_format("DISPLAY=%s", private_display->address.name) : NULL;
-    char *authority = private_display ? text_format("XAUTHORITY=%s", private_display->authority_path) : NULL;
+    char *display = private_display ? text_format("DISPLAY=%s", private_display->address.name) : nullptr;
+    char *authority =
+        private_display ? text_format("XAUTHORITY=%s", private_display->authority_path) : nullptr;
     const char *const environment[] = {search,
                                        "WAYLAND_DISPLAY",
                                        "XDG_SESSION_TYPE=x11",
@@ -72,7 +73,7 @@ bool emulator_start(struct child *emulator, const struct live_options *options,
                                        "QT_QPA_PLATFORM=xcb",
                                        display,
                                        authority,
-                                       NULL};
+                                       nullptr};
     const char **command = adapt_command(options->command, options->overlay && !private_display);
     const struct child_options child = {command, environment, options->is_demo ? -1 : spool_for_children(),
                                         spool_for_children(),

@@ -4,6 +4,6 @@
 #include "mspacbot/run/live.h"
 #include "mspacbot/run/xvfb.h"
 
-/* `private_display` is NULL for the user's own. Its messages go to our standard error. */
+/* `private_display` is nullptr for the user's own. Its messages go to our standard error. */
 bool emulator_start(struct child *emulator, const struct live_options *options,
                     const struct xvfb *private_display);

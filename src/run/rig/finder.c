@@ -67,31 +67,31 @@ static enum claim claim_of(const struct wanted_window *wanted, const struct prob
 /* Returns the game, if it is settled. A choice between two equals is the user's. */
 static struct probe *choose(struct search *search)
 {
-    struct probe *game = NULL, *rival = NULL;
+    struct probe *game = nullptr, *rival = nullptr;
     enum claim best = CLAIM_NONE;
     for (struct probe *probe = search->probes; probe < search->probes + search->count; probe++) {
         const enum claim claim = claim_of(&search->rig->wanted, probe);
         if (claim == CLAIM_NONE || claim < best)
             continue;
-        rival = claim == best ? game : NULL;
+        rival = claim == best ? game : nullptr;
         game = probe;
         best = claim;
     }
     const int64_t fair_us = best == CLAIM_RUNS_GAME ? RIVALS_US : STILL_RIVALS_US;
     if (search->count > 1 && clock_now_us() - search->start_us <= fair_us)
-        return NULL;
+        return nullptr;
     if (!rival)
         return game;
     log_error("two windows show the game, 0x%lx \"%s\" and 0x%lx \"%s\"; choose one with --window 0xID",
               rival->window.id, rival->window.title, game->window.id, game->window.title);
     search->rig->state = RIG_FAILED;
-    return NULL;
+    return nullptr;
 }
 
 static void say_why_we_wait(struct search *search)
 {
     struct rig *rig = search->rig;
-    const struct probe *first = search->count > 0 ? search->probes : NULL;
+    const struct probe *first = search->count > 0 ? search->probes : nullptr;
     const char *status = !first                       ? "waiting for the game's window"
                          : first->sight == X11_HIDDEN ? "waiting: the window is minimised or hidden"
                                                       : "waiting for a game to show in the window";
@@ -101,7 +101,7 @@ static void say_why_we_wait(struct search *search)
         rig_show_status(rig, status);
     /* A search that soon gives up has its error to say it all. */
     const bool may_last = rig->wanted.command || (first && (rig->options->window || rig->window.id != 0));
-    if (!notice_is_due(&search->notice, may_last ? status : NULL, NOTICE_US))
+    if (!notice_is_due(&search->notice, may_last ? status : nullptr, NOTICE_US))
         return;
     if (first)
         log_info("%s (0x%lx \"%s\")", status, first->window.id, first->window.title);
@@ -123,7 +123,7 @@ static void search_once(struct search *search)
     struct probe *game = choose(search);
     if (game) {
         rig_attach(rig, &game->window, game->capture);
-        game->capture = NULL;
+        game->capture = nullptr;
     } else if (rig->state != RIG_RUNNING) {
         return;
     } else if (search->count == 1 && rig->options->window
@@ -174,5 +174,5 @@ void finder_reconsider(struct rig *rig, struct choice *choice, bool is_proven)
         return;
     controls_let_go(&rig->controls);
     x11_capture_close(rig->capture);
-    rig->capture = NULL;
+    rig->capture = nullptr;
 }

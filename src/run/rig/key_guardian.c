@@ -64,8 +64,8 @@ static bool comes_on_duty(struct guardian *process)
 bool key_guardian_start(struct key_guardian *guardian, const struct x11_keyboard *keyboard,
                         const struct x11_address *address)
 {
-    void *shared =
-        mmap(NULL, sizeof *guardian->deadline_us, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    void *shared = mmap(nullptr, sizeof *guardian->deadline_us, PROT_READ | PROT_WRITE,
+                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED) {
         log_error("cannot start the guardian of the keys: %s", strerror(errno));
         return false;
@@ -87,7 +87,7 @@ void key_guardian_dismiss(struct key_guardian *guardian)
     guardian_dismiss(&guardian->process);
     if (guardian->deadline_us)
         munmap(guardian->deadline_us, sizeof *guardian->deadline_us);
-    guardian->deadline_us = NULL;
+    guardian->deadline_us = nullptr;
 }
 
 void key_guardian_reassure(const struct key_guardian *guardian, bool will_call_again)

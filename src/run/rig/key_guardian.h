@@ -12,7 +12,7 @@ struct key_guardian {
     _Atomic int64_t *deadline_us; /* in memory that both share; 0 while we may stand still */
 };
 
-/* Returns once it is on duty. A NULL address means DISPLAY. Dismiss it even if this fails. */
+/* Returns once it is on duty. A nullptr address means DISPLAY. Dismiss it even if this fails. */
 bool key_guardian_start(struct key_guardian *guardian, const struct x11_keyboard *keyboard,
                         const struct x11_address *address);
 /* Returns once the keyboard is cut off and its keys are up. Does nothing to a zeroed or dismissed one. */

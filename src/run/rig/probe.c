@@ -35,7 +35,7 @@ void probe_look(struct probe *probe)
     const int64_t now_us = clock_now_us();
     const bool found = lens_look(probe->lens, &probe->frame.picture, now_us, probe->screen);
     const struct playfield playfield = lens_playfield(probe->lens);
-    proof_censor(probe->proof, probe->screen, found ? &playfield : NULL, now_us);
+    proof_censor(probe->proof, probe->screen, found ? &playfield : nullptr, now_us);
     struct sighting sighting;
     classifier_read(probe->classifier, probe->screen, &sighting);
     const enum standing standing =

@@ -22,7 +22,7 @@ enum {
 
 static volatile sig_atomic_t suspension_requested;
 
-static void note_suspension(int signal_number __attribute__((unused)))
+static void note_suspension(int)
 {
     suspension_requested = true;
 }
@@ -31,7 +31,7 @@ static void catch_signals(void)
 {
     stop_on_signals();
     /* Ctrl-Z must not stop us with a key down, or with the server grabbed. */
-    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspension, .sa_flags = SA_RESTART}, NULL);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = note_suspension, .sa_flags = SA_RESTART}, nullptr);
     signal(SIGPIPE, SIG_IGN);
 }
 
@@ -45,7 +45,7 @@ static bool open_private_display(struct rig *rig)
 {
     rig->address = &rig->xvfb.address;
     return xvfb_start(&rig->xvfb, PRIVATE_SCALE * SCREEN_WIDTH, PRIVATE_SCALE * SCREEN_HEIGHT, PRIVATE_DEPTH,
-                      NULL);
+                      nullptr);
 }
 
 bool rig_open(struct rig *rig, const struct live_options *options)
@@ -63,7 +63,7 @@ bool rig_open(struct rig *rig, const struct live_options *options)
         return false;
     rig->wanted.owns_display = is_private;
     rig->display = x11_open(rig->address);
-    return rig->display != NULL;
+    return rig->display != nullptr;
 }
 
 bool rig_open_controls(struct rig *rig)
@@ -90,12 +90,12 @@ bool rig_start_game(struct rig *rig)
         return true;
     rig->wanted.command = &rig->emulator;
     rig->wanted.earlier_count = x11_list_windows(rig->display, &rig->wanted.earlier);
-    if (!emulator_start(&rig->emulator, rig->options, rig->address ? &rig->xvfb : NULL))
+    if (!emulator_start(&rig->emulator, rig->options, rig->address ? &rig->xvfb : nullptr))
         return false;
     if (!rig->address || !(is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")))
         return true;
     rig->overlay = live_overlay_open(&(struct live_overlay_options){.only_view = true});
-    return rig->overlay != NULL;
+    return rig->overlay != nullptr;
 }
 
 static void open_overlay_beside(struct rig *rig)
@@ -127,7 +127,7 @@ void rig_detach(struct rig *rig)
 {
     controls_let_go(&rig->controls);
     x11_capture_close(rig->capture);
-    rig->capture = NULL;
+    rig->capture = nullptr;
     /* An id that is gone matches nothing, which keeps us off other programs' windows. */
     if (rig->window.pid != 0)
         rig->wanted.pid = rig->window.pid;
@@ -138,7 +138,7 @@ void rig_detach(struct rig *rig)
 static void close_overlay(struct rig *rig)
 {
     live_overlay_close(rig->overlay);
-    rig->overlay = NULL;
+    rig->overlay = nullptr;
     if (rig->address || rig->options->is_demo)
         rig->state = RIG_INTERRUPTED;
 }
@@ -189,7 +189,7 @@ bool rig_wait(struct rig *rig, int64_t until_us)
     const int64_t wait_us = until_us - clock_now_us();
     if (wait_us > 0 && rig->state == RIG_RUNNING) {
         ppoll(watched, 2,
-              &(struct timespec){0, 1000 * (wait_us < LONGEST_WAIT_US ? wait_us : LONGEST_WAIT_US)}, NULL);
+              &(struct timespec){0, 1000 * (wait_us < LONGEST_WAIT_US ? wait_us : LONGEST_WAIT_US)}, nullptr);
         if (watched[0].revents)
             controls_poll(&rig->controls);
     }

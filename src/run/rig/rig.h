@@ -17,7 +17,7 @@ struct rig {
     int64_t roll_call_us; /* when next to see whether the guardians are there */
 
     struct xvfb xvfb;
-    const struct x11_address *address; /* of the private display; NULL for the user's */
+    const struct x11_address *address; /* of the private display; nullptr for the user's */
     struct x11_display *display;
     struct controls controls;
     struct child emulator;

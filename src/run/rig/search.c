@@ -51,7 +51,7 @@ bool search_has_patience(const struct search *search)
 static void log_absence(const struct search *search)
 {
     const struct rig *rig = search->rig;
-    const char *program = rig->wanted.command ? rig->options->command[0] : NULL;
+    const char *program = rig->wanted.command ? rig->options->command[0] : nullptr;
     if (program && command_failed(rig))
         log_error("%s ended with status %d; its own message, if any, is above", program,
                   rig->emulator.status);

@@ -2,8 +2,6 @@
  */
 #pragma once
 
-#include <stdbool.h>
-
 enum { MAX_CANDIDATES = 144 };
 
 struct belief {

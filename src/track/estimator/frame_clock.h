@@ -1,7 +1,6 @@
 /* The game's frame clock, locked to the times of the pictures. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 struct frame_clock {

@@ -189,7 +189,7 @@ static bool may_be_hidden(const struct estimator *estimator, enum ghost_name nam
 static void hide_behind_another(struct estimator *estimator, enum ghost_name name,
                                 const struct board_actor *tracked)
 {
-    const struct ghost *hider = NULL;
+    const struct ghost *hider = nullptr;
     int least = 2 * TILE_PX;
     for (int other = 0; other < GHOSTS; other++) {
         const struct ghost *ghost = &estimator->game.ghosts[other];

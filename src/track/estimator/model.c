@@ -64,7 +64,7 @@ void model_follow(struct estimator *estimator, const struct board *board)
     const bool same_level =
         level == estimator->level && board->progress.level_is_known == estimator->speeds.level_is_known;
     if (!same_walls) {
-        game_rules_init(rules, 1, &board->maze, NULL, &(struct game_variant){0});
+        game_rules_init(rules, 1, &board->maze, nullptr, &(struct game_variant){0});
         estimator->tunnel_tiles = rules->slow_tiles;
         estimator->short_skip_px = 0;
         estimator->tracking = false;

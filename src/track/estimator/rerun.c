@@ -9,13 +9,12 @@
 enum { MAX_BRANCHES = 48, USUAL_BRANCHES = 14, MOST_ERROR_PX = 4, EVEN_SHIFTS = 4 };
 static const float SPREAD = 7.5F, FACING_COST = 0.6F, PHASE_COST = 5, EVEN_SHIFT_COST = 0.4F;
 
-static int draw_first(void *context, const struct game *game, enum game_draw what, int ghost, int limit)
+static int draw_first(void *, const struct game *, enum game_draw, int, int)
 {
-    (void)context, (void)game, (void)what, (void)ghost, (void)limit;
     return 0;
 }
 
-const struct game_chance FIRST_CHOICE = {draw_first, NULL};
+const struct game_chance FIRST_CHOICE = {draw_first, nullptr};
 
 struct branch {
     struct story story;
@@ -36,7 +35,7 @@ struct step {
     const struct rerun *rerun;
     int64_t frame;
     int number;                    /* from 1 */
-    const struct seen_actor *seen; /* or NULL */
+    const struct seen_actor *seen; /* or nullptr */
     struct beam *next;
 };
 
@@ -171,7 +170,7 @@ struct story rerun_find_story(const struct rerun *rerun)
         const struct look *look = history_at(rerun->history, index);
         while (step.frame < look->frame) {
             step.number++;
-            step.seen = ++step.frame == look->frame ? &look->player : NULL;
+            step.seen = ++step.frame == look->frame ? &look->player : nullptr;
             step.next = &beams[step.number % 2];
             step.next->count = 0;
             step.next->most = beam->most;

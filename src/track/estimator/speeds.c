@@ -35,7 +35,7 @@ void speeds_enter_level(struct speeds *speeds, int level, bool level_is_known, c
     speeds->level_is_known = level_is_known;
     for (enum difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         struct game_rules rules;
-        game_rules_init(&rules, speeds_table_level(speeds, difficulty), maze, NULL,
+        game_rules_init(&rules, speeds_table_level(speeds, difficulty), maze, nullptr,
                         &(struct game_variant){.hard = difficulty == DIFFICULTY_HARD});
         for (int pace = 0; pace < PACES; pace++) {
             float *table = &speeds->tables[difficulty][pace];

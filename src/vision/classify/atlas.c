@@ -10,12 +10,12 @@ void atlas_init(struct atlas *atlas)
         maze_init_arcade(&maze, i + 1);
         layout_init(&atlas->arcade[i], &maze);
     }
-    layout_init(&atlas->wall_less, NULL);
+    layout_init(&atlas->wall_less, nullptr);
 }
 
 const struct layout *atlas_match(const struct atlas *atlas, const struct tile_set *drawn)
 {
-    const struct layout *nearest = NULL;
+    const struct layout *nearest = nullptr;
     int fewest = MOST_MISSING_WALLS + 1;
     for (int i = atlas->has_learnt ? -1 : 0; i < ARCADE_MAZES && fewest > 0; i++) {
         const struct layout *layout = i < 0 ? &atlas->learnt : &atlas->arcade[i];
@@ -57,7 +57,8 @@ const struct layout *atlas_review(struct atlas *atlas, const struct layout *beli
             atlas->has_learnt &= !refining;
             return &atlas->arcade[i];
         }
-    if (believed != NULL && (maze_same_walls(&maze, &believed->maze) || maze_flaws(&maze) > believed->flaws))
+    if (believed != nullptr
+        && (maze_same_walls(&maze, &believed->maze) || maze_flaws(&maze) > believed->flaws))
         return believed;
     layout_init(&atlas->learnt, &maze);
     atlas->has_learnt = true;

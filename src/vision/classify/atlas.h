@@ -10,10 +10,10 @@ struct atlas {
 
 void atlas_init(struct atlas *atlas);
 
-/* The known maze nearest to the walls drawn, or NULL if none is near. */
+/* The known maze nearest to the walls drawn, or nullptr if none is near. */
 const struct layout *atlas_match(const struct atlas *atlas, const struct tile_set *drawn);
 
 /* Reads the maze from walls drawn without their sprites. Returns its layout if it is more likely than
- * `believed`, which may be NULL; and else `believed`. */
+ * `believed`, which may be nullptr; and else `believed`. */
 const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
                                   const struct tile_set *drawn);

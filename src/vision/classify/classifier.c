@@ -20,7 +20,7 @@ struct classifier {
     struct scene scene;
     struct sprites sprites;
     struct pivot pivot;
-    const struct layout *layout; /* of the last frame; NULL if it had no maze */
+    const struct layout *layout; /* of the last frame; nullptr if it had no maze */
     enum screen_kind screen;     /* of the last frame */
     struct sighting sighting;
     int score;
@@ -64,7 +64,7 @@ static const struct layout *review_walls(struct classifier *classifier, const st
 static bool is_in_doubt(const struct classifier *classifier, const struct layout *layout,
                         const struct tile_set *drawn, enum screen_kind screen)
 {
-    if (layout == NULL)
+    if (layout == nullptr)
         return classifier->scene.among_walls;
     if (layout_missing_walls(layout, drawn) > 0)
         return true;
@@ -76,13 +76,13 @@ static bool is_in_doubt(const struct classifier *classifier, const struct layout
 }
 
 /* Walls are needed to find sprites, and sprites to be sure of walls. So the board is read by the nearest
- * known maze, and again if the walls then turn out to be others. Returns NULL if there is no maze. */
+ * known maze, and again if the walls then turn out to be others. Returns nullptr if there is no maze. */
 static const struct layout *read_maze(struct classifier *classifier, struct sighting *sighting)
 {
     const struct tile_set drawn = walls_drawn(&classifier->layers.lit);
     const struct layout *layout = atlas_match(&classifier->atlas, &drawn);
-    classifier->scene.among_walls = layout == NULL && walls_may_be_maze(&drawn);
-    read_board(classifier, layout != NULL ? layout : &classifier->atlas.wall_less, sighting);
+    classifier->scene.among_walls = layout == nullptr && walls_may_be_maze(&drawn);
+    read_board(classifier, layout != nullptr ? layout : &classifier->atlas.wall_less, sighting);
     if (!is_in_doubt(classifier, layout, &drawn, sighting->screen))
         return layout;
     const struct layout *reviewed = review_walls(classifier, layout);
@@ -140,7 +140,7 @@ static void read_layers(struct classifier *classifier, struct sighting *sighting
     dots_review(&classifier->scene, &classifier->sprites, sighting);
     sprites_report(&classifier->sprites, sighting);
     pivot_correct(&classifier->pivot, sighting);
-    if (classifier->layout != NULL)
+    if (classifier->layout != nullptr)
         describe_maze(classifier, sighting);
     else if (!is_play_without_walls(sighting)) {
         *sighting = bare;
@@ -160,7 +160,7 @@ void classifier_read(struct classifier *classifier, const struct screen *screen,
 struct classifier_support classifier_support(const struct classifier *classifier)
 {
     struct classifier_support support = {.clear_actors = sprites_count_clear_actors(&classifier->sprites)};
-    if (classifier->layout != NULL) {
+    if (classifier->layout != nullptr) {
         const struct tile_set drawn = walls_drawn(&classifier->layers.lit);
         support.missing_walls = tile_set_without(&classifier->layout->walls, &drawn);
         support.maze_flaws = classifier->layout->flaws;

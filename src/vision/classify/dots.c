@@ -21,7 +21,7 @@ static bool is_power_pill(const struct scene *scene, int x, int y)
 
 static int middle_light(const struct scene *scene, int x, int y)
 {
-    const uint8_t(*light)[SCREEN_WIDTH] = &scene->layers->light[y];
+    const uint8_t (*light)[SCREEN_WIDTH] = &scene->layers->light[y];
     return (light[3][x + 3] + light[3][x + 4] + light[4][x + 3] + light[4][x + 4]) / 4;
 }
 

@@ -63,14 +63,14 @@ struct fit fit_near(const struct scene *scene, const struct figure *figures, int
                     const struct fit *start, int reach)
 {
     struct fit best = {.score = LANE_SCORE};
-    if (start->figure == NULL)
+    if (start->figure == nullptr)
         return best;
     for (struct fit centre = *start;; centre = best, reach = 1) {
         const struct rectangle corners = {centre.left - reach, centre.top - reach, 2 * reach + 1,
                                           2 * reach + 1};
         search(scene, figures, count, corners, 1, &best);
         const int moved = max_int(abs(best.left - centre.left), abs(best.top - centre.top));
-        if (best.figure == NULL || moved == 0 || moved < reach)
+        if (best.figure == nullptr || moved == 0 || moved < reach)
             return best;
     }
 }

@@ -8,7 +8,7 @@
 enum { POINT_X = 7, POINT_Y = 8 };
 
 struct fit {
-    const struct figure *figure; /* NULL if nothing fits */
+    const struct figure *figure; /* nullptr if nothing fits */
     int left, top;               /* of the cell */
     int score;
 };

@@ -77,7 +77,7 @@ void layout_init(struct layout *layout, const struct maze *maze)
         for (int x = 0; x < SCREEN_WIDTH; x += TILE_PX)
             plane_remove(&layout->lanes, x, y, mask_box(2, 2, 5, 5));
     remove_house(layout);
-    if (maze == NULL) {
+    if (maze == nullptr) {
         for (int row = 0; row < BOARD_ROWS; row++)
             layout->floor.rows[row] = (1U << BOARD_COLS) - 1;
         return;

@@ -11,7 +11,7 @@ struct layout {
     struct plane lanes;           /* the corridors, less where blurred walls and dots may show */
 };
 
-/* With NULL, the layout of a board without walls. */
+/* With nullptr, the layout of a board without walls. */
 void layout_init(struct layout *layout, const struct maze *maze);
 
 void layout_add_dots(struct layout *layout, const struct tile_set *pills, const struct tile_set *power_pills);

@@ -1,7 +1,6 @@
 /* One bit for each pixel of a sprite's 16x16 cell. Bit 0 of a row is its leftmost pixel. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { CELL_PX = 16, MASK_WORDS = 4 };

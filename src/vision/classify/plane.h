@@ -30,8 +30,8 @@ static inline void plane_remove(struct plane *plane, int left, int top, union ma
 {
     const int strip = (left + CELL_PX) / CELL_PX, shift = (left + CELL_PX) % CELL_PX;
     for (int y = 0; y < CELL_PX; y++) {
-        plane->strips[strip][top + y] &= (uint16_t) ~(mask.rows[y] << shift);
-        plane->strips[strip + 1][top + y] &= (uint16_t) ~(mask.rows[y] >> (CELL_PX - shift));
+        plane->strips[strip][top + y] &= (uint16_t)~(mask.rows[y] << shift);
+        plane->strips[strip + 1][top + y] &= (uint16_t)~(mask.rows[y] >> (CELL_PX - shift));
     }
 }
 

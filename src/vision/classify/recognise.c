@@ -36,7 +36,7 @@ static bool meets(const struct patch *patch, struct found_sprite *sprite, struct
 {
     static const int LEAST_SHOWING_PERCENT[ROUNDS] = {SURE_PERCENT, SURE_PERCENT / 2, 0, 0};
     const struct figure *figure = sprite->fit.figure;
-    if (figure == NULL)
+    if (figure == nullptr)
         return false;
     const struct evidence seen = fit_evidence(patch->scene, &sprite->fit);
     const bool has_features = sprite->kind != FOUND_FRUIT && seen.trim_found >= LEAST_FEATURE_PIXELS;
