@@ -42,45 +42,55 @@ static bool was_eaten(const struct board_ghost *before, const struct board_ghost
                || (now->in_house && actor_gap_px(&before->actor, player->x, player->y) <= BITE_PX));
 }
 
-/* The nearest ghost in sight and in the same mood, if it is within `reach_px`. */
-static const struct board_ghost *find_companion(const struct board *board, const struct board_ghost *hidden,
-                                                int reach_px)
+static bool could_hide(const struct board_ghost *other, const struct board_ghost *hidden)
 {
-    const struct board_ghost *companion = nullptr;
+    return other->actor.present && !is_in_teleporter(&other->actor) && !is_in_teleporter(&hidden->actor)
+           && (other->mood == hidden->mood || (ghost_is_edible(other) && ghost_is_edible(hidden)));
+}
+
+/* The one that has hidden it so far, or else the nearest in sight within `reach_px`. Returns a bit or 0. */
+static unsigned find_hider(const struct board *board, const struct board_ghost *hidden, unsigned so_far,
+                           int reach_px)
+{
+    if (so_far && could_hide(&board->ghosts[__builtin_ctz(so_far)], hidden))
+        return so_far;
+    unsigned hider = 0;
     for (int name = 0; name < GHOSTS; name++) {
         const struct board_ghost *other = &board->ghosts[name];
-        const bool alike = other->mood == hidden->mood || (ghost_is_edible(other) && ghost_is_edible(hidden));
         const int gap = actor_gap_px(&other->actor, hidden->actor.x, hidden->actor.y);
-        if (other->actor.present && !other->actor.remembered && alike && gap <= reach_px) {
-            companion = other;
+        if (!other->actor.remembered && could_hide(other, hidden) && gap <= reach_px) {
+            hider = 1U << name;
             reach_px = gap;
         }
     }
-    return companion;
+    return hider;
 }
 
 /* A ghost that is not to be seen where it should be has gone the way of the one that hid it. */
-static void keep_company(struct trail *trail, struct board_ghost *ghost, const struct board_ghost *companion)
+static void keep_company(struct trail *trail, struct board_ghost *ghost, const struct board_ghost *hider)
 {
-    if (actor_gap_px(&ghost->actor, companion->actor.x, companion->actor.y) > COVERED_PX) {
-        ghost->actor = companion->actor;
+    if (actor_gap_px(&ghost->actor, hider->actor.x, hider->actor.y) > COVERED_PX) {
+        ghost->actor = hider->actor;
         ghost->actor.remembered = true;
-        ghost->in_house = companion->in_house;
+        ghost->in_house = hider->in_house;
     }
     trail->x = trail->anchor_x = ghost->actor.x;
     trail->y = trail->anchor_y = ghost->actor.y;
     trail->unseen_us = 0;
 }
 
-static void remember_hidden(struct trail *trail, struct board *board, struct board_ghost *ghost,
-                            int elapsed_us)
+static void remember_hidden(struct tracker *tracker, int name, int elapsed_us)
 {
+    struct board *board = &tracker->board;
+    struct board_ghost *ghost = &board->ghosts[name];
+    struct trail *trail = &tracker->actors.ghosts[name];
+    uint8_t *hider = &tracker->account.hiders[name];
     const struct board_ghost last = *ghost;
     const int pixels = trail_coast(trail, &ghost->actor, elapsed_us);
     ghost_walk(ghost, &board->maze, pixels);
-    const struct board_ghost *companion = find_companion(board, ghost, COVERED_PX + 2 * (pixels + 1));
-    if (companion && elapsed_us > 0 && !is_in_teleporter(&ghost->actor))
-        keep_company(trail, ghost, companion);
+    *hider = (uint8_t)find_hider(board, ghost, *hider, COVERED_PX + 2 * (pixels + 1));
+    if (*hider && elapsed_us > 0)
+        keep_company(trail, ghost, &board->ghosts[__builtin_ctz(*hider)]);
     else if (is_in_teleporter(&last.actor) && !is_in_teleporter(&ghost->actor))
         *ghost = last; /* it has not come out, or it would be seen */
     ghost->actor.present =
@@ -121,7 +131,9 @@ void ghosts_update(struct tracker *tracker, struct update *update)
             board->ghosts[name].actor.remembered = true;
     for (int name = 0; name < GHOSTS; name++)
         if (!seen[name].actor.seen && board->ghosts[name].actor.present)
-            remember_hidden(&trails[name], board, &board->ghosts[name], update->moving_us);
+            remember_hidden(tracker, name, update->moving_us);
+        else
+            tracker->account.hiders[name] = 0;
     if (update->sighting->ghost_points.seen)
         notice_points(board, &update->sighting->ghost_points);
     for (int name = 0; name < GHOSTS; name++)

@@ -123,6 +123,7 @@ static void mend_names(struct tracker *tracker)
         SWAP(tracker->actors.ghosts, name, mistaken);
         SWAP(tracker->board.ghosts, name, mistaken);
         SWAP(tracker->account.former_names, name, mistaken);
+        memset(tracker->account.hiders, 0, sizeof tracker->account.hiders);
     }
 }
 

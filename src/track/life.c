@@ -65,15 +65,18 @@ static bool is_finishing(const struct board *board)
  * may only be that something had hidden the dots. */
 void life_take_refill(struct tracker *tracker, const struct sighting *sighting)
 {
-    const struct progress *progress = &tracker->board.progress;
-    const bool won = progress->phase == LIFE_LEVEL_WON
+    struct progress *progress = &tracker->board.progress;
+    const bool knows_score = tracker->hud.believed_score > 0 && sighting->score != UNREADABLE;
+    const bool score_fell = knows_score && sighting->score < tracker->hud.believed_score;
+    /* She may eat the last dot out of sight, with a ghost beside her. No death fills the maze. */
+    const bool seemed_caught = progress->phase == LIFE_LOST && !score_fell && !tracker->account.is_doomed
+                               && tracker->life.last_dot_count <= LAST_DOTS;
+    const bool won = progress->phase == LIFE_LEVEL_WON || seemed_caught
                      || (progress->phase == LIFE_PLAYING && is_finishing(&tracker->board));
     if (!won && progress->phase == LIFE_STARTING && progress->deaths == 0)
         return;
-    const bool knows_score = tracker->hud.believed_score > 0 && sighting->score != UNREADABLE;
-    tracker->session.was_replaced =
-        !won
-        && (knows_score ? sighting->score < tracker->hud.believed_score : progress->phase != LIFE_PLAYING);
+    tracker->session.was_replaced = !won && (knows_score ? score_fell : progress->phase != LIFE_PLAYING);
+    progress->deaths -= seemed_caught;
     if (won)
         end_life(tracker, LIFE_LEVEL_WON);
     if (won

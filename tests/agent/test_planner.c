@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "agent/planner/escape.h"
+#include "agent/planner/harvest.h"
 #include "agent/planner/plan.h"
 #include "agent/planner/tour.h"
 #include "mspacbot/agent/planner.h"
@@ -49,11 +50,66 @@ TEST(just_past_a_corner_she_goes_back_for_a_turn_and_presses_no_reversal_early)
     assert_int_equal(plan_key(&turn, &player, &rules, 1), DIR_RIGHT);
 }
 
+TEST(a_turn_that_was_keyed_in_time_is_waited_for_and_a_late_one_is_not)
+{
+    const struct arena arena = arena_start(1, (struct game_variant){.no_cornering = true});
+    const struct player just_past = player_at(3, 4, 2, DIR_LEFT), well_past = player_at(2, 4, -2, DIR_LEFT);
+    assert_true(plan_turn_is_overdue(&just_past, &arena.rules, DIR_DOWN, 10));
+    assert_false(plan_turn_is_overdue(&just_past, &arena.rules, DIR_DOWN, 1));
+    assert_false(plan_turn_is_overdue(&just_past, &arena.rules, DIR_UP, 10));
+    assert_false(plan_turn_is_overdue(&well_past, &arena.rules, DIR_DOWN, 20));
+}
+
+static struct arena start_with_distances(struct game_variant variant)
+{
+    static struct distances distances;
+    struct arena arena = arena_start(1, variant);
+    distances_init(&distances, &arena.rules.maze);
+    arena.rules.distances = &distances;
+    return arena;
+}
+
+static struct planner_settings default_settings(void)
+{
+    struct settings *defaults = settings_create();
+    settings_declare(defaults, PLANNER_AGENT.settings);
+    struct planner_settings settings;
+    settings_fill(defaults, PLANNER_AGENT.settings, &settings);
+    settings_destroy(defaults);
+    return settings;
+}
+
+/* She is in the bottom corridor, going left, and four blue ghosts are together. */
+static float harvest_of(int col, int row, enum direction direction, int blue_frames)
+{
+    static struct fading fading;
+    static struct tour tour;
+    struct arena arena = start_with_distances((struct game_variant){0});
+    arena_put_player(&arena, 20, 29, DIR_LEFT);
+    for (enum ghost_name name = BLINKY; name <= SUE; name++) {
+        arena_put_ghost(&arena, name, col, row, direction);
+        arena.game.ghosts[name].blue = true;
+    }
+    arena.game.blue_substeps = (uint16_t)(2 * blue_frames);
+    const struct planner_settings settings = default_settings();
+    fading_init(&fading, &settings);
+    struct worth worth;
+    worth_init(&worth, &settings, &fading, &tour, &arena.rules, &arena.game, (struct waits){0});
+    return harvest_points(&worth, &arena.game, tile_at(20, 29), 0);
+}
+
+TEST(a_harvest_is_whole_only_where_no_turn_can_spoil_it)
+{
+    assert_in_range(harvest_of(17, 29, DIR_RIGHT, 120), 2950, 3000);
+    assert_in_range(harvest_of(14, 29, DIR_LEFT, 200), 200, 2000);
+    assert_true(harvest_of(3, 1, DIR_LEFT, 120) == 0);
+}
+
 /* She is in the bottom corridor, going left. Blinky follows, and Sue comes down to its far end. */
 static float risk_in_bottom_corridor(bool is_followed, float sue_doubt)
 {
     struct arena arena =
-        arena_start(1, (struct game_variant){.absent_ghosts = 1U << PINKY | 1U << INKY | !is_followed});
+        start_with_distances((struct game_variant){.absent_ghosts = 1U << PINKY | 1U << INKY | !is_followed});
     arena_clear_dots(&arena);
     arena.game.scatter_frames = UINT16_MAX;
     arena_put_player(&arena, 17, 29, DIR_LEFT);
@@ -62,11 +118,7 @@ static float risk_in_bottom_corridor(bool is_followed, float sue_doubt)
         arena_put_ghost(&arena, BLINKY, 19, 29, DIR_LEFT);
     struct estimate estimate = {.lag_frames = 2, .frames_per_look = 1};
     estimate.turn_doubts[SUE][MODE_CHASING] = sue_doubt;
-    struct settings *defaults = settings_create();
-    settings_declare(defaults, PLANNER_AGENT.settings);
-    struct planner_settings settings;
-    settings_fill(defaults, PLANNER_AGENT.settings, &settings);
-    settings_destroy(defaults);
+    const struct planner_settings settings = default_settings();
     struct escapes escapes = {0};
     escapes_prepare(&escapes, &arena.game, &arena.rules, &estimate, &settings, 0);
     const float risk = escapes_risk(&escapes, &arena.game, tile_at(17, 29), false);
@@ -172,6 +224,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_turn_is_pressed_a_tile_early_and_no_sooner),
         cmocka_unit_test(just_past_a_corner_she_goes_back_for_a_turn_and_presses_no_reversal_early),
+        cmocka_unit_test(a_turn_that_was_keyed_in_time_is_waited_for_and_a_late_one_is_not),
+        cmocka_unit_test(a_harvest_is_whole_only_where_no_turn_can_spoil_it),
         cmocka_unit_test(a_random_ghost_ahead_is_a_risk_only_if_the_way_back_is_shut),
         cmocka_unit_test(eating_a_stray_dot_never_lengthens_the_tour),
         cmocka_unit_test(it_waits_while_the_game_is_not_in_play),

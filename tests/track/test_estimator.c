@@ -4,6 +4,7 @@
 #include "support/rig.h"
 #include "support/test.h"
 #include "track/estimator/belief.h"
+#include "track/estimator/lanes.h"
 
 struct agreement {
     int looks, places, hidden;
@@ -165,6 +166,17 @@ TEST(a_slower_player_on_a_known_level_is_not_taken_for_level_21)
     rig_destroy(&rig);
 }
 
+TEST(an_actor_half_a_tile_off_the_grid_is_put_in_the_corridor_beside_it)
+{
+    struct maze maze;
+    maze_init_arcade(&maze, 1);
+    const struct tile tile = tile_at(12, 29);
+    const struct seen_actor seen = {true, false, tile_centre_x(tile) - 8, tile_centre_y(tile) + 4, DIR_LEFT};
+    struct lane_place place;
+    assert_true(lane_nearest(&maze, &seen, DIR_LEFT, &place));
+    assert_true(place.x == seen.x && place.y == tile_centre_y(tile) && place.direction == DIR_LEFT);
+}
+
 TEST(no_belief_latches)
 {
     struct belief belief;
@@ -226,6 +238,7 @@ int main(void)
         cmocka_unit_test(each_ghost_has_a_policy_of_its_own),
         cmocka_unit_test(ghosts_that_no_policy_fits_are_doubted),
         cmocka_unit_test(a_slower_player_on_a_known_level_is_not_taken_for_level_21),
+        cmocka_unit_test(an_actor_half_a_tile_off_the_grid_is_put_in_the_corridor_beside_it),
         cmocka_unit_test(no_belief_latches),
         cmocka_unit_test(nonsense_is_survived_and_forgotten),
     };

@@ -178,6 +178,23 @@ TEST(a_ghost_behind_another_is_kept)
     assert_in_range(board->ghosts[PINKY].actor.x, hidden->actor.x - 2, hidden->actor.x + 2);
 }
 
+TEST(a_hidden_ghost_stays_with_its_hider_as_they_pass_another)
+{
+    add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
+    struct seen_ghost *hidden = add_ghost(LOOK_PINK, 19, TOP_Y, DIR_RIGHT);
+    struct seen_ghost *other = add_ghost(LOOK_CYAN, 19, TOP_Y, DIR_RIGHT);
+    other->actor.seen = false;
+    run(8);
+    hidden->actor.seen = false;
+    run(20);
+    other->actor.seen = true;
+    run(8);
+    other->actor.facing = DIR_LEFT;
+    run(28);
+    assert_int_equal(tracker_account(tracker)->hiders[PINKY], 1U << BLINKY);
+    assert_in_range(board->ghosts[PINKY].actor.x, hidden->actor.x - 4, hidden->actor.x + 4);
+}
+
 TEST(power_pills_outlast_their_blink_but_not_a_long_absence)
 {
     look();
@@ -298,6 +315,23 @@ TEST(a_last_picture_in_which_she_is_touched_is_a_death_unless_play_goes_on)
     assert_int_equal(board->progress.deaths, 0);
 }
 
+TEST(a_last_dot_that_is_eaten_out_of_sight_beside_a_ghost_clears_the_level)
+{
+    struct seen_ghost *ghost = play_until_touched(71);
+    scene.pills = scene.power_pills = (struct tile_set){0};
+    tile_set_add(&scene.pills, tile_at(7, 23));
+    ghost->actor.facing = DIR_NONE;
+    run(120);
+    assert_int_equal(board->progress.phase, LIFE_LOST);
+    scene.pills = maze.pills;
+    scene.screen = SCREEN_READY;
+    scene.player.x = PLAYER_START_X;
+    scene.ghost_count = 0;
+    run(20);
+    assert_true(board->progress.levels_cleared == 1 && board->progress.level == 2);
+    assert_int_equal(board->progress.deaths, 0);
+}
+
 TEST(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life)
 {
     scene.pills = (struct tile_set){.rows[29] = 1U << 1};
@@ -381,6 +415,7 @@ int main(void)
         CASE(a_ghost_that_leaps_from_her_into_the_house_was_eaten),
         CASE(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees),
         CASE(a_ghost_behind_another_is_kept),
+        CASE(a_hidden_ghost_stays_with_its_hider_as_they_pass_another),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),
         CASE(power_pills_may_stay_dark_while_the_game_stands_still),
         CASE(a_clipped_sprite_is_no_power_pill),
@@ -389,6 +424,7 @@ int main(void)
         CASE(the_score_wraps_and_is_dropped_when_it_goes_stale),
         CASE(a_death_at_her_start_shows_in_the_ghosts_jump),
         CASE(a_last_picture_in_which_she_is_touched_is_a_death_unless_play_goes_on),
+        CASE(a_last_dot_that_is_eaten_out_of_sight_beside_a_ghost_clears_the_level),
         CASE(a_level_whose_time_runs_out_is_not_cleared_and_costs_no_life),
         CASE(a_score_that_is_cleared_after_the_last_life_is_kept),
         CASE(prizes_are_counted_by_the_score_and_unknown_without_it),

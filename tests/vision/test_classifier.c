@@ -108,6 +108,21 @@ static void one_opened_wall_makes_another_maze(void **state)
     assert_int_equal(tile_set_count(&bench->seen.maze->pills), 220);
 }
 
+static void a_scrap_where_no_pill_was_is_not_added_to_a_learnt_maze(void **state)
+{
+    struct bench *bench = *state;
+    const struct tile opened = tile_at(12, 2), bare = tile_at(9, 14);
+    fill(&bench->screen, (struct rectangle){tile_centre_x(opened) - 7, tile_centre_y(opened) - 4, 16, 16}, 0);
+    look(bench);
+    assert_false(tile_set_has(&look(bench)->pills, bare));
+    const struct tile pill = tile_at(1, 4);
+    for (int y = -1; y <= 1; y++)
+        memcpy(&bench->screen.pixels[tile_centre_y(bare) + y][tile_centre_x(bare) - 1],
+               &bench->screen.pixels[tile_centre_y(pill) + y][tile_centre_x(pill) - 1], 4 * sizeof(uint32_t));
+    assert_true(tile_set_has(&look(bench)->pills, bare));
+    assert_false(tile_set_has(&bench->seen.maze->pills, bare));
+}
+
 static void a_spoilt_digit_is_never_guessed(void **state)
 {
     struct bench *bench = *state;
@@ -201,6 +216,7 @@ int main(void)
         bench_test(another_games_palette_is_read),
         bench_test(pinky_faded_to_white_is_not_edible),
         bench_test(one_opened_wall_makes_another_maze),
+        bench_test(a_scrap_where_no_pill_was_is_not_added_to_a_learnt_maze),
         bench_test(a_spoilt_digit_is_never_guessed),
         bench_test(dimming_is_reported_until_the_picture_moves_on),
         bench_test(blots_of_any_size_are_no_game),

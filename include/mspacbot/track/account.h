@@ -17,6 +17,7 @@ struct account {
 
     struct cast cast;
     uint8_t former_names[GHOSTS]; /* a colour may show that blue ghosts were mistaken for each other */
+    uint8_t hiders[GHOSTS];       /* for a ghost that is behind another, the bit of that one */
 
     /* For how long nobody but eyes has moved. */
     int still_looks, still_us;

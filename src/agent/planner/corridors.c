@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "mspacbot/base/memory.h"
+#include "mspacbot/base/numbers.h"
 
 enum { MAX_CORRIDORS = BOARD_ROWS * WRAP_COLS * DIRECTIONS };
 
@@ -29,12 +30,13 @@ static int number_departures(const struct maze *maze, struct departures *departu
     return count;
 }
 
-static void lay(struct corridors *corridors, const struct departures *departures, struct tile tile,
-                enum direction way)
+static void lay(struct corridors *corridors, const struct distances *distances,
+                const struct departures *departures, struct tile tile, enum direction way)
 {
     const struct maze *maze = &corridors->maze;
     const int16_t index = departures->corridors[tile.row][tile.col][way];
     struct corridor *corridor = &corridors->all[index];
+    const struct tile start = tile;
     for (;;) {
         tile = tile_step(tile, way);
         corridor->length_px +=
@@ -48,6 +50,8 @@ static void lay(struct corridors *corridors, const struct departures *departures
         corridor->corners += onward != way;
         way = onward;
     }
+    corridor->detour_tiles =
+        max_int(corridor->length_px / TILE_PX - distance_between(distances, start, tile), 0);
     const int16_t *leaving = departures->corridors[tile.row][tile_wrapped_col(tile)];
     corridor->reverse = leaving[direction_opposite(way)];
     for (enum direction exit = DIR_UP; exit < DIR_NONE; exit++)
@@ -103,7 +107,7 @@ void corridors_follow(struct corridors *corridors, const struct game_rules *rule
         for (int col = 0; col < WRAP_COLS; col++)
             for (enum direction way = DIR_UP; way < DIR_NONE; way++)
                 if (departures.corridors[row][col][way] != NO_CORRIDOR)
-                    lay(corridors, &departures, tile_at(col, row), way);
+                    lay(corridors, rules->distances, &departures, tile_at(col, row), way);
     for (int from = 0; from < corridors->count; from++)
         spread(corridors, from, corridors->approaches + from * corridors->count);
 }

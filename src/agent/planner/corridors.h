@@ -8,6 +8,7 @@ enum { NO_CORRIDOR = -1, OUT_OF_RANGE_PX = 320 };
 struct corridor {
     int length_px;
     int corners;
+    int detour_tiles;
     int reverse; /* the same corridor, the other way */
     int onward_count;
     int onward[DIRECTIONS - 1]; /* from the junction at its end, less the reverse unless there is no other */
@@ -42,4 +43,13 @@ static inline struct spot corridors_arrival(const struct corridors *corridors, s
                                             enum direction direction)
 {
     return corridors->arrivals[tile.row][tile_wrapped_col(tile)][direction];
+}
+
+/* By how much the tile's corridor is longer than the shortest way between its ends. A ghost that follows her
+ * in can be joined by one that waits at the other end. */
+static inline int corridors_detour_tiles(const struct corridors *corridors, struct tile tile,
+                                         enum direction direction)
+{
+    const struct spot spot = corridors_arrival(corridors, tile, direction);
+    return spot.corridor == NO_CORRIDOR ? 0 : corridors->all[spot.corridor].detour_tiles;
 }

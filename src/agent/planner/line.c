@@ -1,7 +1,9 @@
 #include "line.h"
 
+#include <math.h>
 #include <stdlib.h>
 
+#include "harvest.h"
 #include "mspacbot/base/numbers.h"
 
 enum { LONGEST_TILE_FRAMES = 32, NEARLY_BACK_SUBSTEPS = 8 };
@@ -21,10 +23,40 @@ static int intrusion(const struct game *game, int margin_px)
     return sum;
 }
 
+/* A ghost that is eaten before the harvest is counted is as good as sure. After it, the line's own luck
+ * counts only enough to send it after the ghosts, so that the dangers of the chase are met too. */
+static void account_for_ghosts(struct line *line, unsigned events, const struct scene *scene)
+{
+    const struct worth *worth = &scene->worth;
+    if (events & EVENT_GHOST_EATEN) {
+        const float points = worth->ghost_points[(line->game.ghosts_in_a_row - 1) % GHOSTS]
+                             * worth->fading->prizes[line->frame];
+        const float advanced = line->awaits_harvest ? 0 : scene->harvest_share * points;
+        line->value += points - advanced;
+        line->advance = fmaxf(line->advance - advanced, 0);
+    }
+    if (events & (EVENT_POWER_PILL | EVENT_LEVEL_CLEARED)) {
+        line->value -= line->advance;
+        line->advance = 0;
+        line->awaits_harvest = true;
+    }
+}
+
+static void count_harvest(struct line *line, const struct scene *scene)
+{
+    if (!line->awaits_harvest || line->frame < HARVEST_FRAMES || scene->harvest_share == 0)
+        return;
+    line->awaits_harvest = false;
+    line->advance =
+        scene->harvest_share * harvest_points(&scene->worth, &line->game, line->tile, line->frame);
+    line->value += line->advance;
+}
+
 static void account(struct line *line, unsigned events, const struct scene *scene)
 {
     line->events |= (uint8_t)events;
     line->value += worth_gained(&scene->worth, &line->game, events, line->frame);
+    account_for_ghosts(line, events, scene);
     if (events & (EVENT_PILL | EVENT_POWER_PILL))
         line->stops &=
             ~scene->worth.tour
@@ -56,8 +88,19 @@ struct line line_start(const struct game *root, const struct scene *scene)
     return (struct line){.game = *root,
                          .tile = player_tile(&root->player),
                          .stops = scene->worth.stops,
+                         .awaits_harvest = root->blue_substeps > 0,
                          .pressure = worth_pressure(&scene->worth, root),
                          .trace = NO_TRACE};
+}
+
+/* A reversal waits for a look. Any other key is down in good time. */
+static enum direction key_for(const struct line *line, struct plan_step step, const struct scene *scene)
+{
+    const struct player *player = &line->game.player;
+    const enum direction key = plan_step_key(step, player, scene->rules);
+    return key == direction_opposite(player->direction) && line->frame % scene->look_frames != 0
+               ? player->direction
+               : key;
 }
 
 enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene)
@@ -78,8 +121,7 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
                                && (game->phase == PHASE_PLAY || game->phase_frames == GHOST_EATEN_FRAMES - 1);
         if (may_leave)
             before = *game;
-        const unsigned events =
-            game_step(game, scene->rules, plan_step_key(step, &game->player, scene->rules), &scene->chance);
+        const unsigned events = game_step(game, scene->rules, key_for(line, step, scene), &scene->chance);
         if (may_leave && !tile_equal(player_tile(&game->player), step.tile)) {
             const struct tile entered = player_tile(&game->player);
             *game = before;
@@ -90,6 +132,7 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
             if (!tile_equal(entered, tile_step(step.tile, exit)) && !skipped)
                 return LINE_STRAYS;
             charge_for_no_escape(line, scene);
+            count_harvest(line, scene);
             return LINE_GOES_ON;
         }
         if (events != 0)
@@ -102,4 +145,11 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
             intruded += 2 * intrusion(game, scene->margin_px);
     }
     return LINE_STRAYS;
+}
+
+float line_promise(const struct line *line, const struct scene *scene)
+{
+    const float uncounted = line->awaits_harvest ? 1 : 1 - scene->harvest_share;
+    return worth_promised(&scene->worth, &line->game, line->stops, line->frame, uncounted)
+           - (float)scene->worth.settings->end_pressure_cost * line->pressure;
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_TILES_PER_LOOK = 3, CLEAR_OF_TURN_PX = 2 };
+enum { MOST_TILES_PER_LOOK = 3, CLEAR_OF_TURN_PX = 2, GOOD_TIME_FRAMES = 2 };
 
 int plan_catch_up(struct plan *plan, const struct player *player)
 {
@@ -35,5 +35,19 @@ enum direction plan_key(const struct plan *plan, const struct player *player, co
         && is_clear_of_turns(player, &rules->maze, steps[1].exit, frames_per_look))
         return plan_step_key(steps[1], player, rules);
     /* With few looks, the next one would come too late for a reversal. */
-    return frames_per_look > 2.5F ? steps[0].exit : plan_step_key(steps[0], player, rules);
+    return frames_per_look > SPARSE_LOOK_FRAMES ? steps[0].exit : plan_step_key(steps[0], player, rules);
+}
+
+bool plan_turn_is_overdue(const struct player *player, const struct game_rules *rules, enum direction key,
+                          int64_t held_frames)
+{
+    const int past = past_centre(player->x, player->y, player->direction);
+    const int past_px = past > 0 ? past : past + TILE_PX;
+    const struct tile passed = past > 0
+                                   ? player_tile(player)
+                                   : tile_step(player_tile(player), direction_opposite(player->direction));
+    return rules->variant.no_cornering && key < DIR_NONE && past_px <= TILE_PX / 2
+           && direction_is_horizontal(key) != direction_is_horizontal(player->direction)
+           && maze_is_floor(&rules->maze, passed) && maze_is_open(&rules->maze, passed, key)
+           && held_frames > past_px + GOOD_TIME_FRAMES;
 }

@@ -8,6 +8,7 @@
 #include "mspacbot/game/motion.h"
 
 enum { MAX_PLAN_TILES = 64 };
+static const float SPARSE_LOOK_FRAMES = 2.5F;
 
 struct plan_step {
     struct tile tile;
@@ -60,3 +61,8 @@ int plan_catch_up(struct plan *plan, const struct player *player);
 /* The key for her on the plan's first tile. `frames_per_look` is how long it will stay down. */
 enum direction plan_key(const struct plan *plan, const struct player *player, const struct game_rules *rules,
                         float frames_per_look);
+
+/* Whether she has just run past a turn whose key took effect in good time, `held_frames` ago. It may lie a
+ * little off the grid, and then going back for it would never end. */
+bool plan_turn_is_overdue(const struct player *player, const struct game_rules *rules, enum direction key,
+                          int64_t held_frames);

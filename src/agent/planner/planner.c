@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "account.h"
+#include "doubts.h"
 #include "guesses.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
@@ -20,11 +21,7 @@ enum {
     COMMITMENT_FRAMES = 3,
     BUSY_FRAMES = 60
 };
-static const float FORESEEABLE_DOUBT = 0.1F, UNFORESEEABLE_DOUBT = 0.25F, AIMLESS_HORIZON_CUT = 0.5F,
-                   MISS_PX = 6, MOST_MISS_PX = 3, AIMFUL_DOUBT = 0.03F, AIMLESS_DOUBT = 0.2F,
-                   EARNED_TRUST = 0.7F;
-
-enum { TEMPER_WARY = 1, TEMPER_HASTY = 2, TEMPER_MODEST = 4, TEMPERS = 6 };
+static const float FORESEEABLE_DOUBT = 0.1F;
 
 struct temper {
     struct planner_settings settings;
@@ -44,7 +41,7 @@ struct planner {
     enum direction key;
     struct waits waits;
     int dots_left, power_pills_left;
-    int tiles_since_plan;
+    int tiles_since_plan, tiles_since_full_search;
     struct notes notes; /* of the plan */
 };
 
@@ -73,31 +70,6 @@ static void destroy(void *state)
     escapes_destroy(&planner->escapes);
     search_destroy(planner->search);
     free(planner);
-}
-
-/* How far out the places of her and a ghost may be by the time that they matter. */
-static float spread_px(const struct estimate *estimate)
-{
-    const float misses = 2 - estimate->ghost_motion_trust - estimate->player_motion_trust;
-    return fminf(MISS_PX * misses, MOST_MISS_PX) + estimate->frames_per_look - 1;
-}
-
-/* From 0 to 1: how little the ghosts keep to any rule. */
-static float aimlessness(const struct estimate *estimate)
-{
-    float doubt = 0;
-    for (int name = 0; name < GHOSTS; name++)
-        doubt += estimate->turn_doubts[name][MODE_CHASING] / GHOSTS;
-    return fminf(fmaxf((doubt - AIMFUL_DOUBT) / AIMLESS_DOUBT, 0), 1);
-}
-
-static int temper_for(const struct estimate *estimate)
-{
-    int strays = 0;
-    for (int name = 0; name < GHOSTS; name++)
-        strays += estimate->turn_doubts[name][MODE_CHASING] > UNFORESEEABLE_DOUBT;
-    const int hunt = strays == 0 ? 0 : strays > GHOSTS / 2 ? TEMPER_MODEST : TEMPER_HASTY;
-    return hunt | (estimate->is_wary ? TEMPER_WARY : 0);
 }
 
 static struct game state_when_key_lands(const struct estimate *estimate, const struct game_chance *chance)
@@ -142,61 +114,68 @@ static void count_waits(struct planner *planner, const struct board *board, int 
     planner->power_pills_left = board->power_pill_count;
 }
 
-/* Where the game is not just the arcade, a wave may change sooner or later than foreseen, or not at all. So
- * no plan may rest on it until it has been seen to. A blue ghost that cannot be foreseen may well run from
- * her. */
-static void make_wary(struct game_rules *rules, struct game *root, const struct estimate *estimate,
-                      const struct planner_settings *settings)
+static void search_fully(struct planner *planner, const struct game *root, struct game_rules *rules,
+                         const struct scene *scene, int work_percent)
 {
-    if (estimate->is_wary && estimate->wave_trust < EARNED_TRUST) {
-        rules->wave_changes = game_is_scattering(root, rules);
-        rules->reversal_frames[0] = UINT16_MAX + 1;
-        for (int name = 0; name < GHOSTS; name++)
-            root->ghosts[name].must_reverse &= root->ghosts[name].blue;
+    const struct planner_settings *settings = scene->worth.settings;
+    const int usual =
+        scene->worth.hunting || root->blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
+    const int width = max_int(usual * work_percent / 100, LEAST_WIDTH);
+    const struct plan last_plan = planner->found.plan;
+    search_run(planner->search, root, &last_plan, scene, width, &planner->found);
+    /* With no way out even so, a ghost's reach may yet be shorter than it was taken to be. */
+    if (planner->found.dies && rules->variant.bite_px > 0) {
+        rules->variant.reach_px = rules->variant.bite_px;
+        search_run(planner->search, root, &last_plan, scene, width, &planner->found);
     }
-    for (int name = 0; name < GHOSTS && settings->flight_percent > 0; name++)
-        if (estimate->turn_doubts[name][MODE_BLUE] > UNFORESEEABLE_DOUBT)
-            rules->policies[name][MODE_BLUE] =
-                (struct policy){AIM_AWAY, METRIC_PATH, (uint8_t)(100 - settings->flight_percent), {0}};
+    planner->tiles_since_full_search = 0;
+}
+
+/* A narrow search around the plan. Returns whether it is still about as good as it was. */
+static bool review(struct planner *planner, const struct game *root, const struct scene *scene)
+{
+    const struct planner_settings *settings = scene->worth.settings;
+    const struct search_result last = planner->found;
+    if (last.plan.length == 0 || last.dies || planner->tiles_since_full_search >= settings->calm_tiles)
+        return false;
+    struct search_result reviewed;
+    search_run(planner->search, root, &last.plan, scene, settings->review_beam_width, &reviewed);
+    if (reviewed.dies || reviewed.value < last.value - (float)settings->setback_points)
+        return false;
+    planner->found = reviewed;
+    return true;
 }
 
 static void replan(struct planner *planner, const struct board *board, const struct game *landing,
                    const struct game_chance *chance)
 {
     const struct estimate *estimate = &board->estimate;
-    const struct temper *temper = &planner->tempers[temper_for(estimate)];
+    const struct temper *temper = &planner->tempers[doubts_temper(estimate)];
     const struct planner_settings *settings = &temper->settings;
-    const float unsure_frames = spread_px(estimate);
+    const float unsure_frames = doubts_spread_px(estimate);
     struct game root = *landing;
     struct game_rules rules = estimate->rules;
-    make_wary(&rules, &root, estimate, settings);
+    doubts_distrust_waves(&rules, &root, estimate);
     const int safety = (int)(settings->blue_safety_frames + unsure_frames);
     if (root.blue_substeps > 0)
         root.blue_substeps = (uint16_t)max_int(root.blue_substeps - 2 * safety, 1);
     rules.blue_frames = max_int(rules.blue_frames - safety, 0);
-    struct scene scene = {
-        .rules = &rules,
-        .chance = *chance,
-        .escapes = &planner->escapes,
-        .barred_exit =
-            estimate->frame < planner->committed_frame ? direction_opposite(root.player.direction) : DIR_NONE,
-        .horizon_frames =
-            (int)((float)settings->horizon_frames * (1 - AIMLESS_HORIZON_CUT * aimlessness(estimate))),
-        .margin_px =
-            (int)(settings->margin_px + unsure_frames) + max_int(rules.variant.reach_px - TILE_PX, 0)};
-    worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &rules, &root, planner->waits);
+    struct scene scene = {.rules = &rules,
+                          .chance = *chance,
+                          .escapes = &planner->escapes,
+                          .barred_exit = estimate->frame < planner->committed_frame
+                                             ? direction_opposite(root.player.direction)
+                                             : DIR_NONE,
+                          .harvest_share = doubts_harvest_share(estimate, settings),
+                          .look_frames = doubts_look_frames(estimate),
+                          .horizon_frames = doubts_horizon_frames(estimate, settings),
+                          .margin_px = (int)(settings->margin_px + unsure_frames)
+                                       + max_int(rules.variant.reach_px - TILE_PX, 0)};
     escapes_prepare(&planner->escapes, &root, &rules, estimate, settings, unsure_frames);
-    const int width =
-        scene.worth.hunting || root.blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
-    const struct plan last_plan = planner->found.plan;
-    search_run(planner->search, &root, &last_plan, &scene,
-               max_int(width * board->work_percent / 100, LEAST_WIDTH), &planner->found);
-    /* With no way out even so, a ghost's reach may yet be shorter than it was taken to be. */
-    if (planner->found.dies && rules.variant.bite_px > 0) {
-        rules.variant.reach_px = rules.variant.bite_px;
-        search_run(planner->search, &root, &last_plan, &scene,
-                   max_int(width * board->work_percent / 100, LEAST_WIDTH), &planner->found);
-    }
+    worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &rules, &root, planner->waits);
+    scene.worth.corridors = &planner->escapes.corridors;
+    if (!review(planner, &root, &scene))
+        search_fully(planner, &root, &rules, &scene, board->work_percent);
     account_for_plan(&planner->notes, &planner->found, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
@@ -223,15 +202,18 @@ static enum direction follow_plan(struct planner *planner, const struct board *b
     if (passed < 0)
         plan->length = 0;
     planner->tiles_since_plan += passed;
+    planner->tiles_since_full_search += passed;
     for (int step = 0; step < frames; step++)
         game_step_unending(&planner->expected, &estimate->rules, planner->key, &chance);
-    const int slack_px = (int)(spread_px(estimate) - estimate->frames_per_look + 1.5F);
+    const int slack_px = (int)(doubts_spread_px(estimate) - estimate->frames_per_look + 1.5F);
     const int64_t age = estimate->frame - planner->planned_frame;
     if (passed < 0 || planner->tiles_since_plan >= tiles_between_plans(planner, estimate)
         || (age > LONGEST_FORECAST_FRAMES && landing.phase == PHASE_PLAY)
         || (age > slack_px && departs(&landing, &planner->expected, slack_px)))
         replan(planner, board, &landing, &chance);
-    if (plan->length == 0)
+    if (plan->length == 0
+        || plan_turn_is_overdue(&estimate->game.player, &estimate->rules, planner->key,
+                                estimate->frame - planner->key_frame - estimate->lag_frames))
         return planner->key;
     const enum direction key = plan_key(plan, &landing.player, &estimate->rules, estimate->frames_per_look);
     if (probe_stick(&planner->probes, board, &landing.player, key,

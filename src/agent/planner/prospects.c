@@ -130,14 +130,15 @@ float worth_pressure(const struct worth *worth, const struct game *game)
     return pressure * worth->dread;
 }
 
-float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame)
+float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame,
+                     float blue_share)
 {
     const struct distances *distances = worth->rules->distances;
     const int here = distances_index(distances, player_tile(&game->player));
     const uint8_t *tiles_to = distances->tiles[here];
     float prizes = fruit_is_out(&game->fruit) ? fruit_promise(worth, &game->fruit, tiles_to) : 0;
     if (game->blue_substeps > 0)
-        prizes += hunt_points(worth, game, here);
+        prizes += blue_share * hunt_points(worth, game, here);
     else if (worth->hunting)
         prizes += gather_points(worth, game, tiles_to);
     const float progress =

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harvest.h"
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
 
@@ -11,6 +12,7 @@ enum {
     LAYER_FRAMES = 8,
     OPEN_LAYERS = 3, /* a step ends in the next layer or the one after */
     MAX_WIDTH = 400,
+    CHASE_START_WIDTH = 16,
     MAX_LAYER_LINES = 2048,
     SLOTS = (MAX_FLOOR_TILES + 1) * DIRECTIONS * 2 + 1,
     PLAN_SLOT = SLOTS - 1,
@@ -94,11 +96,7 @@ static void try_exit(struct search *search, int depth, const struct line *parent
         keep_better(&search->longest_death, (float)line.frame + 1e-4F * line.value, line.trace);
         return;
     }
-    line.rank = line.value
-                + (end == LINE_CLEARS
-                       ? 0
-                       : worth_promised(&search->scene->worth, &line.game, line.stops, line.frame)
-                             - (float)search->scene->worth.settings->end_pressure_cost * line.pressure);
+    line.rank = line.value + (end == LINE_CLEARS ? 0 : line_promise(&line, search->scene));
     const int layer = clamp_int(line.frame / LAYER_FRAMES, depth + 1, depth + OPEN_LAYERS - 1);
     if (end == LINE_CLEARS || layer > search->last_layer)
         keep_better(&search->best, line.rank, line.trace);
@@ -170,6 +168,14 @@ static void read_plan(const struct search *search, int32_t last, struct plan *pl
         plan->steps[--index] = search->traces[trace].step;
 }
 
+/* However narrow the search, every way to start a chase is tried. */
+static int width_at(const struct search *search, const struct game *root, int depth, int width)
+{
+    const bool starts_chase = root->blue_substeps > 0 && depth * LAYER_FRAMES < HARVEST_FRAMES;
+    const double share = 1 - search->scene->worth.settings->taper * depth / search->last_layer;
+    return clamp_int((int)(width * share), starts_chase ? CHASE_START_WIDTH : 1, MAX_WIDTH);
+}
+
 void search_run(struct search *search, const struct game *root, const struct plan *last_plan,
                 const struct scene *scene, int width, struct search_result *result)
 {
@@ -181,9 +187,7 @@ void search_run(struct search *search, const struct game *root, const struct pla
     const struct line start = line_start(root, scene);
     offer(search, &search->layers[0], &start);
     for (int depth = 0; depth <= search->last_layer; depth++)
-        expand_layer(search, depth,
-                     clamp_int((int)(width * (1 - scene->worth.settings->taper * depth / search->last_layer)),
-                               1, MAX_WIDTH));
+        expand_layer(search, depth, width_at(search, root, depth, width));
     result->dies = search->best.trace == NO_TRACE;
     const struct ending *ending = result->dies ? &search->longest_death : &search->best;
     result->value = ending->rank;

@@ -9,11 +9,15 @@ static const struct setting SETTINGS[] = {
     {SETTING(beam_width, INT), "40", 4, 400, "lines kept at each eighth frame"},
     {SETTING(hunt_beam_width, INT), "48", 4, 400, "the same while there are ghosts to be eaten on the level"},
     {SETTING(taper, REAL), "0.4", 0, 1, "share of the beam that is gone by the horizon"},
-    {SETTING(calm_tiles, INT), "4", 1, 8, "tiles between searches while the game keeps to the plan"},
+    {SETTING(calm_tiles, INT), "4", 1, 8, "tiles between full searches while the plan holds"},
+    {SETTING(review_beam_width, INT), "3", 1, 400, "lines kept when the plan is only reviewed"},
+    {SETTING(setback_points, REAL), "100", 0, 5000, "that a review must find lost to call for a full search"},
     {SETTING(dot_half_life, REAL), "250", 20, 1000, "frames in which a dot loses half its worth"},
     {SETTING(prize_half_life, REAL), "1000", 50, 5000, "the same for ghosts and fruit"},
     {SETTING(dot_points, REAL), "8", 1, 100, "what eating a dot is worth"},
     {SETTING(tidy_points, REAL), "12", 0, 100, "for finishing a row of dots, and against splitting one"},
+    {SETTING(trap_points, REAL), "1.5", 0, 100,
+     "more for a dot, for each tile by which its corridor is the long way round"},
     {SETTING(dot_pull, REAL), "12", 0, 50, "for each tile by which a line shortens the tour of the dots"},
     {SETTING(clear_points, REAL), "400", 0, 5000, "what clearing the level is worth"},
     {SETTING(fruit_share, REAL), "0.6", 0, 1, "of its points, that a fruit within reach counts for"},
@@ -36,7 +40,7 @@ static const struct setting SETTINGS[] = {
     {SETTING(escape_margin_px, REAL), "4", 0, 30, "by which she must beat a ghost to a junction"},
     {SETTING(notice_frames, REAL), "3", 0, 30, "that it takes to see which way a ghost has turned"},
     {SETTING(doubt_gain, REAL), "3", 0, 20, "how many times its chance an unforeseen turn counts"},
-    {SETTING(spread_doubt, REAL), "0.02", 0, 1,
+    {SETTING(spread_doubt, REAL), "0.01", 0, 1,
      "added to that chance for each pixel by which places are in doubt"},
     {SETTING(least_surprise, REAL), "0.05", 0, 1, "below which no escape is looked for"},
     {SETTING(towards_share, REAL), "0.8", 0.2, 1,
@@ -56,6 +60,10 @@ static const struct setting SETTINGS[] = {
     {SETTING(gather_base, REAL), "20", 0, 30,
      "tiles taken off each of those, so that gathering is not worth more than eating them"},
     {SETTING(power_pill_pull, REAL), "4", 0, 50, "for each tile by which she is nearer to a power pill then"},
+    {SETTING(harvest_share, REAL), "0.75", 0, 1,
+     "of blue ghosts' worth, that comes from the mean of many rough chases"},
+    {SETTING(chases, INT), "32", 1, 500,
+     "of those, for ghosts that are blue now; fewer for a power pill ahead"},
     {SETTING(hunt_share, REAL), "0.95", 0, 1, "of their points, that blue ghosts within reach count for"},
     {SETTING(flee_share, REAL), "0.3", 0, 1, "of its speed, at which a blue ghost is taken to run from her"},
     {SETTING(scatter_share, REAL), "0.1", 0, 2,
@@ -64,16 +72,13 @@ static const struct setting SETTINGS[] = {
     {SETTING(wary_pressed_reversal_cost, REAL), "250", 0, 5000, "pressed_reversal_cost there"},
     {SETTING(wary_dread, REAL), "0.2", 0, 2,
      "how much a follower presses her there, even while she gathers ghosts"},
-    {SETTING(hasty_dot_gain, REAL), "2.4", 0.1, 10,
+    {SETTING(hasty_dot_gain, REAL), "4", 0.1, 10,
      "times their worth that dots have where one or two ghosts turn at random"},
-    {SETTING(hasty_prize_half_life, REAL), "400", 50, 5000, "prize_half_life there"},
-    {SETTING(hasty_reserve_points, REAL), "2100", 0, 3000, "reserve_points there"},
-    {SETTING(hasty_hunt_share, REAL), "0.8", 0, 1, "hunt_share there"},
-    {SETTING(hasty_flee_share, REAL), "0.5", 0, 1, "flee_share there"},
-    {SETTING(hasty_evenness, REAL), "0.4", 0, 1,
-     "how far the first ghost counts there for as much as the last"},
-    {SETTING(hasty_flight_percent, INT), "60", 0, 100,
-     "of its turns, that a random blue ghost is taken there to make away from her"},
+    {SETTING(hasty_ghost_gain, REAL), "1.8", 0.1, 10, "the same for blue ghosts"},
+    {SETTING(hasty_prize_half_life, REAL), "220", 50, 5000, "prize_half_life there"},
+    {SETTING(hasty_reserve_points, REAL), "800", 0, 3000, "reserve_points there"},
+    {SETTING(hasty_hunt_share, REAL), "0.55", 0, 1, "hunt_share there"},
+    {SETTING(hasty_power_pill_pull, REAL), "18", 0, 50, "power_pill_pull there"},
     {SETTING(modest_reserve_points, REAL), "1600", 0, 3000,
      "reserve_points where most ghosts turn at random"},
 };
@@ -89,13 +94,13 @@ void planner_settings_make_hasty(struct planner_settings *settings)
 {
     settings->dot_points *= settings->hasty_dot_gain;
     settings->tidy_points *= settings->hasty_dot_gain;
+    settings->trap_points *= settings->hasty_dot_gain;
     settings->dot_pull *= settings->hasty_dot_gain;
     settings->prize_half_life = settings->hasty_prize_half_life;
-    settings->reserve_points = settings->hasty_reserve_points;
+    settings->reserve_points = settings->hasty_ghost_gain * settings->hasty_reserve_points;
     settings->hunt_share = settings->hasty_hunt_share;
-    settings->flee_share = settings->hasty_flee_share;
-    settings->evenness = settings->hasty_evenness;
-    settings->flight_percent = settings->hasty_flight_percent;
+    settings->power_pill_pull = settings->hasty_power_pill_pull;
+    settings->extra_ghost_share = settings->hasty_ghost_gain - 1;
 }
 
 const struct setting_group planner_setting_group = {"planner", SETTINGS, COUNT_OF(SETTINGS)};

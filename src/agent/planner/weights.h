@@ -9,11 +9,14 @@ struct planner_settings {
     int hunt_beam_width;
     double taper;
     int calm_tiles;
+    int review_beam_width;
+    double setback_points;
 
     double dot_half_life;
     double prize_half_life;
     double dot_points;
     double tidy_points;
+    double trap_points;
     double dot_pull;
     double clear_points;
     double fruit_share;
@@ -49,6 +52,8 @@ struct planner_settings {
     double bunch_pull;
     double gather_base;
     double power_pill_pull;
+    double harvest_share;
+    int chases;
     double hunt_share;
     double flee_share;
     double scatter_share;
@@ -58,19 +63,17 @@ struct planner_settings {
     double wary_dread;
 
     double hasty_dot_gain;
+    double hasty_ghost_gain;
     double hasty_prize_half_life;
     double hasty_reserve_points;
     double hasty_hunt_share;
-    double hasty_flee_share;
-    double hasty_evenness;
-    int hasty_flight_percent;
+    double hasty_power_pill_pull;
 
     double modest_reserve_points;
 
     /* These are 0 unless the settings are made wary or hasty. */
     double least_dread;
-    double evenness;
-    int flight_percent;
+    double extra_ghost_share;
 };
 
 /* For a game whose rules are not known to the pixel. */

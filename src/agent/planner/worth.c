@@ -5,7 +5,7 @@
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/fruit.h"
 
-enum { USEFUL_BLUE_FRAMES = 30, FEW_DOTS = 30, MEAN_GHOST_POINTS = 750 };
+enum { USEFUL_BLUE_FRAMES = 30, FEW_DOTS = 30 };
 static const float STALL_FRAMES = 500, MEAN_FRUIT_POINTS = 1200;
 
 static void fade(float *weights, double half_life)
@@ -47,10 +47,9 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
                 struct waits waits)
 {
     *worth = (struct worth){.settings = settings, .rules = rules, .fading = fading, .tour = tour};
-    /* The surer gains should come first, though the order does not change the points. */
     for (int eaten = 0; eaten < GHOSTS; eaten++)
-        worth->ghost_points[eaten] = (float)((1 - settings->evenness) * (FIRST_GHOST_POINTS << eaten)
-                                             + settings->evenness * MEAN_GHOST_POINTS);
+        worth->ghost_points[eaten] =
+            (float)((1 + settings->extra_ghost_share) * (FIRST_GHOST_POINTS << eaten));
     int ghosts = 0;
     for (int name = 0; name < GHOSTS; name++)
         ghosts += root->ghosts[name].place != GHOST_ABSENT;
@@ -82,8 +81,11 @@ static int count_left(const struct lure *lures, int count, const struct game *ga
 static float dot_gain(const struct worth *worth, const struct game *game, int frame)
 {
     const int neighbours = dots_beside(&worth->rules->maze, &game->dots, player_tile(&game->player));
+    const int detour_tiles =
+        corridors_detour_tiles(worth->corridors, player_tile(&game->player), game->player.direction);
     float gain = (float)(worth->settings->dot_points + worth->settings->tidy_points * (1 - neighbours));
-    gain = fmaxf(gain, 1) * worth->urgency * worth->fading->dots[frame];
+    gain = (fmaxf(gain, 1) + (float)worth->settings->trap_points * (float)detour_tiles) * worth->urgency
+           * worth->fading->dots[frame];
     /* Without a pill to keep the level going, the last power pill would end it. */
     const int left = worth->rules->dot_count - game->dots_eaten;
     if (worth->hunting && left > 0 && left <= worth->power_pill_count
@@ -103,8 +105,6 @@ float worth_gained(const struct worth *worth, const struct game *game, unsigned 
         gain += dot_gain(worth, game, frame);
     if (events & EVENT_POWER_PILL)
         gain -= worth->reserve * prize;
-    if (events & EVENT_GHOST_EATEN)
-        gain += worth->ghost_points[(game->ghosts_in_a_row - 1) % GHOSTS] * prize;
     if (events & EVENT_FRUIT_EATEN)
         gain += (float)(fruit_points(game->fruit.kind) + FIRST_GHOST_POINTS) * prize;
     if (events & EVENT_LEVEL_CLEARED)

@@ -1,6 +1,7 @@
 /* What a line of play has gained on its way, and what the state at its end promises. */
 #pragma once
 
+#include "corridors.h"
 #include "mspacbot/board/estimate.h"
 #include "tour.h"
 #include "weights.h"
@@ -29,6 +30,7 @@ struct worth {
     float dread;    /* of being followed: 0 if she outruns the ghosts and wants them near */
     float patience; /* from 1 down to 0 */
     struct tour *tour;
+    const struct corridors *corridors;
     uint32_t stops; /* of the tour, at the root */
     int tour_tiles; /* likewise */
     int power_pill_count;
@@ -49,7 +51,8 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
 
 /* For the events of the frame that led to `game`. */
 float worth_gained(const struct worth *worth, const struct game *game, unsigned events, int frame);
-/* `stops` are those of the tour that are left. */
-float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame);
+/* `stops` are those of the tour that are left. Blue ghosts count for `blue_share` of what they promise. */
+float worth_promised(const struct worth *worth, const struct game *game, uint32_t stops, int frame,
+                     float blue_share);
 /* From 0 up: how closely dangerous ghosts are following her. */
 float worth_pressure(const struct worth *worth, const struct game *game);

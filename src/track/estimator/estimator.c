@@ -36,6 +36,7 @@ static void correct_ghosts(struct estimator *estimator, const struct board *boar
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         ghost_correct(estimator, name, &cast.ghosts[name], board);
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
+        ghost_keep_hidden(estimator, name);
         turns_correct(estimator, name, &cast.ghosts[name]);
         waves_watch_turning_point(estimator, name, &cast.ghosts[name]);
     }

@@ -6,6 +6,7 @@
 #include "state.h"
 
 enum { LOST_PX = 3, TURNED_ROUND_PX = 3, MISSED_FRAMES = 6, ABSENT_FRAMES = 150, LONGEST_STEP_PX = 4 };
+enum { HIDDEN_GAP_PX = 6 }; /* any farther from the ghost in front, and it would be seen */
 
 static bool is_in_maze(const struct ghost *ghost)
 {
@@ -185,27 +186,22 @@ static bool may_be_hidden(const struct estimator *estimator, enum ghost_name nam
     return ghost->x < TILE_PX / 2 || ghost->x >= SCREEN_WIDTH - TILE_PX / 2;
 }
 
-/* Puts it behind the ghost in sight that is nearest to where the tracker has it. */
-static void hide_behind_another(struct estimator *estimator, enum ghost_name name,
-                                const struct board_actor *tracked)
+void ghost_keep_hidden(struct estimator *estimator, enum ghost_name name)
 {
-    const struct ghost *hider = nullptr;
-    int least = 2 * TILE_PX;
-    for (int other = 0; other < GHOSTS; other++) {
-        const struct ghost *ghost = &estimator->game.ghosts[other];
-        const int gap = gap_px(ghost->x, ghost->y, tracked->x, tracked->y);
-        if (estimator->account->cast.ghosts[other].actor.seen && ghost->place == GHOST_OUT && gap < least) {
-            least = gap;
-            hider = ghost;
-        }
-    }
-    if (hider)
-        put_at(estimator, name,
-               &(struct lane_place){.x = hider->x, .y = hider->y, .direction = hider->direction});
+    const unsigned hiders = estimator->account->hiders[name];
+    if (hiders == 0)
+        return;
+    struct ghost *ghost = &estimator->game.ghosts[name];
+    const struct ghost *hider = &estimator->game.ghosts[__builtin_ctz(hiders)];
+    if (ghost->place != GHOST_OUT || hider->place != GHOST_OUT
+        || gap_px(ghost->x, ghost->y, hider->x, hider->y) <= HIDDEN_GAP_PX)
+        return;
+    put_at(estimator, name,
+           &(struct lane_place){.x = hider->x, .y = hider->y, .direction = hider->direction});
+    estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
 }
 
-/* A ghost that is missing from where the model has it is where the tracker does, or else is not in the game.
- */
+/* A ghost that is missing from where the model has it may be in the house still, or not in the game. */
 static void look_for(struct estimator *estimator, enum ghost_name name, const struct board_ghost *tracked)
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
@@ -223,8 +219,6 @@ static void look_for(struct estimator *estimator, enum ghost_name name, const st
         ghost->blue = false;
     } else if (was_in_house && ghost->place == GHOST_OUT) {
         house_correct(estimator, name, &in_house);
-    } else if (!was_in_house && tracked->actor.present && ghost->place == GHOST_OUT) {
-        hide_behind_another(estimator, name, &tracked->actor);
     }
 }
 

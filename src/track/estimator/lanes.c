@@ -6,7 +6,7 @@
 #include "drawing.h"
 #include "mspacbot/game/motion.h"
 
-enum { SPARE_STEPS = 5, BACKWARD_STEPS = 3, ERROR_COST = 4, REVERSAL_COST = 2 };
+enum { SPARE_STEPS = 5, BACKWARD_STEPS = 3, ERROR_COST = 4, REVERSAL_COST = 2, OFF_GRID_PX = 2 };
 
 struct walk {
     const struct maze *maze;
@@ -89,10 +89,20 @@ struct lane_place lane_follow(const struct game_rules *rules, const struct ghost
     return walk.best;
 }
 
+/* Another game may have a corridor half a tile off the grid. */
+static struct tile floor_near(const struct maze *maze, const struct seen_actor *seen)
+{
+    struct tile tile = tile_of_point(seen->x, seen->y);
+    for (enum direction way = DIR_UP; way < DIR_NONE && !maze_is_floor(maze, tile); way++)
+        tile = tile_of_point(wrapped_x(seen->x + OFF_GRID_PX * direction_dx(way)),
+                             seen->y + OFF_GRID_PX * direction_dy(way));
+    return tile;
+}
+
 bool lane_nearest(const struct maze *maze, const struct seen_actor *seen, enum direction heading,
                   struct lane_place *place)
 {
-    const struct tile tile = tile_of_point(seen->x, seen->y);
+    const struct tile tile = floor_near(maze, seen);
     if (!maze_is_floor(maze, tile))
         return false;
     const struct lane_place centre = {.x = tile_centre_x(tile), .y = tile_centre_y(tile)};

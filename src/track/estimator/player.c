@@ -90,7 +90,8 @@ static bool is_running_freely(const struct estimator *estimator, const struct se
     const struct player *player = &game->player;
     const struct tile tile = player_tile(player), next = tile_step(tile, player->direction);
     const struct belief *stall = &estimator->traits[TRAIT_NO_STALL];
-    const struct tile_set *obstacles = stall->shares[0] > SURE_SHARE ? &rules->maze.power_pills : &game->dots;
+    const struct tile_set *obstacles =
+        stall->shares[stall->best] > SURE_SHARE ? &rules->maze.power_pills : &game->dots;
     const int off_line_px =
         direction_is_horizontal(player->direction) ? y_past_centre(player->y) : x_past_centre(player->x);
     return seen->seen && !seen->obstructed && error_now(estimator) < LOST_PX && estimator->history.count > 2

@@ -9,7 +9,7 @@ enum { WHIMS = MAX_CANDIDATES / MAX_KINDS, LEANING_UNIT = 16, SLIPS = 2, LEAST_N
 static const float WHIM_SHARES[WHIMS] = {0.008F, 0.07F, 0.2F, 0.45F}, WHIM_PRIORS[WHIMS] = {70, 14, 10, 6};
 /* A ghost may change its ways unannounced, most likely for ways that it has had before. */
 static const float FORGETTING = 0.002F, HABIT_RATE = 0.003F, LEAST_PRIOR = 1e-4F, LEANING_RATE = 0.08F,
-                   LEANING_MISS_RATE = 0.03F;
+                   LEANING_MISS_RATE = 0.012F, FEARLESS_SHARE = 0.2F;
 /* The share of turns at which two policies disagree. */
 static const float WHIM_MISSES = 0.55F, OTHER_AIM_MISSES = 0.35F, OTHER_METRIC_MISSES = 0.15F;
 
@@ -203,6 +203,14 @@ static bool was_foreseen(const struct game_rules *rules, const struct policy *po
     return false;
 }
 
+/* Some games' ghosts take no notice of being blue. */
+static void start_blue_policy(struct policy_belief ghost[GHOST_MODES])
+{
+    struct belief *blue = &ghost[MODE_BLUE].belief;
+    for (int i = 0; i < blue->count && !ghost[MODE_BLUE].has_turned; i++)
+        blend(&blue->shares[i], ghost[MODE_CHASING].belief.shares[i], FEARLESS_SHARE);
+}
+
 bool policies_observe(struct policies *policies, struct belief traits[TRAITS], const struct game_rules *rules,
                       const struct turn *turn)
 {
@@ -210,6 +218,9 @@ bool policies_observe(struct policies *policies, struct belief traits[TRAITS], c
     const enum ghost_mode mode = ghost_mode(game, rules, turn->name, game->ghosts[turn->name].blue);
     struct policy_belief *ghost = &policies->ghosts[turn->name][mode];
     struct belief *belief = &ghost->belief;
+    if (mode == MODE_BLUE)
+        start_blue_policy(policies->ghosts[turn->name]);
+    ghost->has_turned = true;
     struct case_study study = {policies, turn,
                                .choices = ghost_choices(&game->ghosts[turn->name], &rules->maze)};
     weigh_ties(&study, &traits[TRAIT_TIE_ORDER]);

@@ -9,6 +9,7 @@ enum { MAX_KINDS = MAX_CANDIDATES / 4 };
 struct policy_belief {
     struct belief belief; /* over kinds, each with every share of whims */
     float leanings[LEANINGS];
+    bool has_turned;
     float leaning_misses; /* a running share */
 };
 

@@ -204,6 +204,8 @@ void mood_correct(struct estimator *estimator, enum ghost_name name, const struc
 /* ghosts.c */
 void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
                    const struct board *board);
+/* Puts a ghost that the model has led astray back behind the one that hides it. */
+void ghost_keep_hidden(struct estimator *estimator, enum ghost_name name);
 /* odometer.c */
 void odometer_record(struct estimator *estimator, enum ghost_name name, int pixels);
 /* Sets the clock to fit the readings. Returns whether it fits a good number of them, all exactly. */

@@ -2,6 +2,7 @@
 
 /* In tiles. Blur loses a few walls; six sprites and two lines of text stand on this much floor. */
 enum { MOST_MISSING_WALLS = 16, MOST_BLOCKED_FLOOR = 56 };
+enum { LEAST_REFILL_PILLS = 12 };
 
 void atlas_init(struct atlas *atlas)
 {
@@ -62,5 +63,19 @@ const struct layout *atlas_review(struct atlas *atlas, const struct layout *beli
         return believed;
     layout_init(&atlas->learnt, &maze);
     atlas->has_learnt = true;
+    atlas->bare = (struct tile_set){0};
     return &atlas->learnt;
+}
+
+void atlas_learn_dots(struct atlas *atlas, const struct sighting *sighting)
+{
+    struct tile_set pills = tile_set_without(&sighting->pills, &atlas->bare);
+    if (tile_set_count(&sighting->pills) - tile_set_count(&pills) >= LEAST_REFILL_PILLS) {
+        pills = sighting->pills;
+        atlas->bare = (struct tile_set){0};
+    }
+    layout_add_dots(&atlas->learnt, &pills, &sighting->power_pills);
+    for (int row = 0; row < BOARD_ROWS; row++)
+        atlas->bare.rows[row] |=
+            atlas->learnt.floor.rows[row] & ~(sighting->pills.rows[row] | sighting->covered.rows[row]);
 }

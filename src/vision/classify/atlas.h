@@ -2,10 +2,12 @@
 #pragma once
 
 #include "layout.h"
+#include "mspacbot/vision/sighting.h"
 
 struct atlas {
     struct layout arcade[ARCADE_MAZES], learnt, wall_less;
     bool has_learnt;
+    struct tile_set bare; /* seen with no pill, since the learnt maze last filled */
 };
 
 void atlas_init(struct atlas *atlas);
@@ -17,3 +19,7 @@ const struct layout *atlas_match(const struct atlas *atlas, const struct tile_se
  * `believed`, which may be nullptr; and else `believed`. */
 const struct layout *atlas_review(struct atlas *atlas, const struct layout *believed,
                                   const struct tile_set *drawn);
+
+/* Adds the sighting's dots to the learnt maze. Pills appear only when a maze fills, so a stray one is a scrap
+ * of a sprite. */
+void atlas_learn_dots(struct atlas *atlas, const struct sighting *sighting);

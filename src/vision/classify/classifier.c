@@ -114,7 +114,7 @@ static bool is_dimmed(struct classifier *classifier)
 static void describe_maze(struct classifier *classifier, struct sighting *sighting)
 {
     if (classifier->layout == &classifier->atlas.learnt)
-        layout_add_dots(&classifier->atlas.learnt, &sighting->pills, &sighting->power_pills);
+        atlas_learn_dots(&classifier->atlas, sighting);
     sighting->maze = &classifier->layout->maze;
     colouring_read(&classifier->layers, classifier->layout, sighting);
     sighting->dimmed = is_dimmed(classifier);
