@@ -2,7 +2,8 @@
 #include "mspacbot/base/numbers.h"
 #include "parts.h"
 
-enum { LONGEST_BLUE_US = 60000000, COLOUR_DELAY_US = 150000 };
+/* A power pill that acts at its centre may be told again as she uncovers its place. */
+enum { LONGEST_BLUE_US = 60000000, SAME_PILL_US = 500000 };
 
 struct colours {
     bool turned_blue, turned_back, white, edible;
@@ -46,7 +47,7 @@ void moods_update(struct tracker *tracker, const struct update *update)
     const struct colours colours = read_colours(board, update->before);
     *blue_us = min_int(*blue_us + update->moving_us, LONGEST_BLUE_US);
     if (colours.turned_blue
-        || ((board->events & EVENT_POWER_PILL) && colours.edible && *blue_us > COLOUR_DELAY_US)) {
+        || ((board->events & EVENT_POWER_PILL) && colours.edible && *blue_us > SAME_PILL_US)) {
         *blue_us = 0;
         tracker->actors.are_flashing = false;
         board->events |= EVENT_BLUE_BEGAN;

@@ -8,6 +8,9 @@
 #include "mspacbot/run/fidelity_report.h"
 #include "support/test.h"
 
+/* Only her reversals show the lag, and they are few. */
+enum { SECONDS = 100, LAG_SECONDS = 250 };
+
 static void keep_estimate(void *estimate, const struct cabinet *, const struct moment *moment)
 {
     *(struct estimate *)estimate = moment->board->estimate;
@@ -27,7 +30,7 @@ static void assert_reported(const char *planted, int level, const char *expected
                           .lag_frames = 2,
                           .jitter_percent = 10,
                           .levels = LAST_LEVEL,
-                          .seconds = 100,
+                          .seconds = planted && strcmp(planted, "changing-lag") == 0 ? LAG_SECONDS : SECONDS,
                           .watch = keep_estimate,
                           .watch_context = &estimate};
     struct art *art = art_create(nullptr);

@@ -17,8 +17,8 @@ enum {
     LONGEST_RUN_FRAMES = 24,
     LESSONS_A_ROUND = 8, /* a candidate that is all but ruled out is tried once in so many */
 };
-static const float SURE_SHARE = 0.97F, PLAIN_STORY_COST = 4, MOST_EVIDENCE = 3.5F, RULED_OUT_SHARE = 0.002F,
-                   TRUST_RATE = 0.01F;
+static const float SURE_SHARE = 0.97F, SETTLED_SHARE = 0.6F, PLAIN_STORY_COST = 4, MOST_EVIDENCE = 3.5F,
+                   RULED_OUT_SHARE = 0.002F, TRUST_RATE = 0.01F;
 
 static struct seen_actor seen_now(const struct estimator *estimator)
 {
@@ -90,8 +90,7 @@ static bool is_running_freely(const struct estimator *estimator, const struct se
     const struct player *player = &game->player;
     const struct tile tile = player_tile(player), next = tile_step(tile, player->direction);
     const struct belief *stall = &estimator->traits[TRAIT_NO_STALL];
-    const struct tile_set *obstacles =
-        stall->shares[stall->best] > SURE_SHARE ? &rules->maze.power_pills : &game->dots;
+    const struct tile_set *obstacles = stall->shares[0] > SURE_SHARE ? &rules->maze.power_pills : &game->dots;
     const int off_line_px =
         direction_is_horizontal(player->direction) ? y_past_centre(player->y) : x_past_centre(player->x);
     return seen->seen && !seen->obstructed && error_now(estimator) < LOST_PX && estimator->history.count > 2
@@ -165,7 +164,7 @@ static void settle_key(struct estimator *estimator, struct key_change *change)
         return;
     ledger_check(&estimator->ledger, MODEL_KEY_LAG, change->delay == keys->usual_delay);
     key_log_learn(keys, change->delay);
-    if (keys->delays_measured < SETTLED_MEASUREMENTS || keys->delay_shares[keys->usual_delay] < 0.7F)
+    if (keys->delays_measured < SETTLED_MEASUREMENTS || keys->delay_shares[keys->usual_delay] < SETTLED_SHARE)
         return;
     fidelity->least_lag_frames = fidelity->least_lag_frames < 0
                                      ? keys->usual_delay
