@@ -5,7 +5,6 @@ enum {
     LONGEST_BLINK_US = 700000,
     REACH_TILES = 2,
     LONGEST_MEAL_TILES = 3,
-    REFILL_PILLS = 12,
     FULL_PERCENT = 90,
 };
 

@@ -32,6 +32,21 @@ static inline float speed_px_a_frame(const struct speed *speed)
     return 2.0F * (float)speed->rate / FULL_RATE;
 }
 
+enum { HOUSE_FRAMES_PER_PX = 2 };
+
+/* By which a turn shortens her way. */
+static inline int turn_gain_px(const struct game_variant *variant)
+{
+    enum { CUT_CORNER_PX = 3 };
+    return variant->no_cornering ? variant->corner_gain_px : CUT_CORNER_PX;
+}
+
+/* Where tunnels skip some of their hidden part, each hidden tile is the shorter for it. */
+static inline int tile_length_px(struct tile tile, int skip_px)
+{
+    return TILE_PX - (tile_is_on_board(tile) ? 0 : skip_px * TILE_PX / (2 * HIDDEN_PX));
+}
+
 static inline int x_past_centre(int x)
 {
     return (x & 7) - 3;

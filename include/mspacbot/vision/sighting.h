@@ -18,6 +18,8 @@ enum screen_kind {
 enum ghost_look { LOOK_RED, LOOK_PINK, LOOK_CYAN, LOOK_ORANGE, LOOK_BLUE, LOOK_WHITE, LOOK_EYES };
 
 enum { UNREADABLE = -1 };
+/* So many pills that come back mean that the maze was filled again. Fewer may be scraps of sprites. */
+enum { REFILL_PILLS = 12 };
 
 struct seen_actor {
     bool seen;

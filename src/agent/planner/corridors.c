@@ -5,6 +5,7 @@
 
 #include "mspacbot/base/memory.h"
 #include "mspacbot/base/numbers.h"
+#include "mspacbot/game/motion.h"
 
 enum { MAX_CORRIDORS = BOARD_ROWS * WRAP_COLS * DIRECTIONS };
 
@@ -39,8 +40,7 @@ static void lay(struct corridors *corridors, const struct distances *distances,
     const struct tile start = tile;
     for (;;) {
         tile = tile_step(tile, way);
-        corridor->length_px +=
-            TILE_PX - (tile_is_on_board(tile) ? 0 : corridors->skip_px * TILE_PX / (2 * HIDDEN_PX));
+        corridor->length_px += tile_length_px(tile, corridors->skip_px);
         corridors->arrivals[tile.row][tile_wrapped_col(tile)][way] =
             (struct spot){index, (int16_t)corridor->length_px};
         if (is_junction(maze, tile))

@@ -8,13 +8,7 @@
 #include "mspacbot/game/motion.h"
 #include "mspacbot/game/steering.h"
 
-enum {
-    MAX_HUNTERS = 2 * GHOSTS,
-    HOUSE_FRAMES_PER_PX = 2,
-    CUT_CORNER_PX = 3,
-    MOST_CORRIDORS = 4,
-    NO_PILL = -1
-};
+enum { MAX_HUNTERS = 2 * GHOSTS, MOST_CORRIDORS = 4, NO_PILL = -1 };
 static const float SURE_ESCAPE = 0.995F, RANDOM_DOUBT = 0.55F, RANDOM_TAKES = 0.47F;
 
 /* A ghost on its way along a corridor. One that is in the house is two: it may come out either way. */
@@ -51,7 +45,7 @@ static void measure_goings(struct escapes *escapes, const struct game *root)
     const struct game_rules *rules = escapes->rules;
     const struct corridors *corridors = &escapes->corridors;
     const float speed = speed_px_a_frame(&rules->player_speeds[PACE_PLAYER]);
-    const int gain_px = rules->variant.no_cornering ? rules->variant.corner_gain_px : CUT_CORNER_PX;
+    const int gain_px = turn_gain_px(&rules->variant);
     for (int i = 0; i < corridors->count; i++) {
         const struct corridor *corridor = &corridors->all[i];
         escapes->goings[i] = (struct going){

@@ -1,7 +1,7 @@
 /* The points that she can expect from blue ghosts.
  *
  * A line of play knows how its ghosts will turn, and would make the most of luck that she will not have. So
- * the chase is played roughly, from tile to tile and many times over, by a player who goes for the nearest
+ * the raid is played roughly, from tile to tile and many times over, by a player who goes for the nearest
  * ghost and sees each turn only when it is made. */
 #pragma once
 

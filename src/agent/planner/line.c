@@ -24,7 +24,7 @@ static int intrusion(const struct game *game, int margin_px)
 }
 
 /* A ghost that is eaten before the harvest is counted is as good as sure. After it, the line's own luck
- * counts only enough to send it after the ghosts, so that the dangers of the chase are met too. */
+ * counts only enough to send it after the ghosts, so that the dangers of the raid are met too. */
 static void account_for_ghosts(struct line *line, unsigned events, const struct scene *scene)
 {
     const struct worth *worth = &scene->worth;

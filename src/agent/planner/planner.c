@@ -172,8 +172,8 @@ static void replan(struct planner *planner, const struct board *board, const str
                           .margin_px = (int)(settings->margin_px + unsure_frames)
                                        + max_int(rules.variant.reach_px - TILE_PX, 0)};
     escapes_prepare(&planner->escapes, &root, &rules, estimate, settings, unsure_frames);
-    worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &rules, &root, planner->waits);
-    scene.worth.corridors = &planner->escapes.corridors;
+    worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &planner->escapes.corridors, &rules,
+               &root, planner->waits);
     if (!review(planner, &root, &scene))
         search_fully(planner, &root, &rules, &scene, board->work_percent);
     account_for_plan(&planner->notes, &planner->found, &root, &scene);

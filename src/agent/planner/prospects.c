@@ -3,6 +3,7 @@
 
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/fruit.h"
+#include "mspacbot/game/motion.h"
 #include "worth.h"
 
 enum { GATHER_TILES = 30, HOUSE_TILES = 6, HARMLESS_SUBSTEPS = 60, GHOST_PAIRS = 6 };
@@ -25,17 +26,12 @@ static int ghost_index(const struct game_rules *rules, const struct ghost *ghost
                            ghost->place == GHOST_OUT ? ghost->ahead : tile_of_point(DOOR_X, DOOR_Y));
 }
 
-static float pixels_per_frame(const struct speed *speed)
-{
-    return 2.0F * (float)speed->rate / FULL_RATE;
-}
-
-/* The points that she can expect from chasing the blue ghosts, the nearest first. */
+/* The points that she can expect from going after the blue ghosts, the nearest first. */
 static float hunt_points(const struct worth *worth, const struct game *game, int from)
 {
     const struct game_rules *rules = worth->rules;
-    const float ghost_speed = pixels_per_frame(&rules->ghost_speeds[PACE_BLUE]);
-    const float closing = fmaxf(pixels_per_frame(&rules->player_speeds[PACE_ENERGISED])
+    const float ghost_speed = speed_px_a_frame(&rules->ghost_speeds[PACE_BLUE]);
+    const float closing = fmaxf(speed_px_a_frame(&rules->player_speeds[PACE_ENERGISED])
                                     - (float)worth->settings->flee_share * ghost_speed,
                                 0.1F);
     unsigned left = 0;

@@ -12,7 +12,7 @@ enum {
     LAYER_FRAMES = 8,
     OPEN_LAYERS = 3, /* a step ends in the next layer or the one after */
     MAX_WIDTH = 400,
-    CHASE_START_WIDTH = 16,
+    RAID_START_WIDTH = 16,
     MAX_LAYER_LINES = 2048,
     SLOTS = (MAX_FLOOR_TILES + 1) * DIRECTIONS * 2 + 1,
     PLAN_SLOT = SLOTS - 1,
@@ -168,12 +168,12 @@ static void read_plan(const struct search *search, int32_t last, struct plan *pl
         plan->steps[--index] = search->traces[trace].step;
 }
 
-/* However narrow the search, every way to start a chase is tried. */
+/* However narrow the search, every way to start a raid is tried. */
 static int width_at(const struct search *search, const struct game *root, int depth, int width)
 {
-    const bool starts_chase = root->blue_substeps > 0 && depth * LAYER_FRAMES < HARVEST_FRAMES;
+    const bool starts_raid = root->blue_substeps > 0 && depth * LAYER_FRAMES < HARVEST_FRAMES;
     const double share = 1 - search->scene->worth.settings->taper * depth / search->last_layer;
-    return clamp_int((int)(width * share), starts_chase ? CHASE_START_WIDTH : 1, MAX_WIDTH);
+    return clamp_int((int)(width * share), starts_raid ? RAID_START_WIDTH : 1, MAX_WIDTH);
 }
 
 void search_run(struct search *search, const struct game *root, const struct plan *last_plan,

@@ -53,7 +53,7 @@ struct planner_settings {
     double gather_base;
     double power_pill_pull;
     double harvest_share;
-    int chases;
+    int raids;
     double hunt_share;
     double flee_share;
     double scatter_share;

@@ -43,10 +43,11 @@ static void list_dots(struct worth *worth, const struct game *root)
 }
 
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
-                struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits)
+                struct tour *tour, const struct corridors *corridors, const struct game_rules *rules,
+                const struct game *root, struct waits waits)
 {
-    *worth = (struct worth){.settings = settings, .rules = rules, .fading = fading, .tour = tour};
+    *worth = (struct worth){
+        .settings = settings, .rules = rules, .fading = fading, .tour = tour, .corridors = corridors};
     for (int eaten = 0; eaten < GHOSTS; eaten++)
         worth->ghost_points[eaten] =
             (float)((1 + settings->extra_ghost_share) * (FIRST_GHOST_POINTS << eaten));

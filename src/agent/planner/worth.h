@@ -46,8 +46,8 @@ struct waits {
 
 void fading_init(struct fading *fading, const struct planner_settings *settings);
 void worth_init(struct worth *worth, const struct planner_settings *settings, const struct fading *fading,
-                struct tour *tour, const struct game_rules *rules, const struct game *root,
-                struct waits waits);
+                struct tour *tour, const struct corridors *corridors, const struct game_rules *rules,
+                const struct game *root, struct waits waits);
 
 /* For the events of the frame that led to `game`. */
 float worth_gained(const struct worth *worth, const struct game *game, unsigned events, int frame);

@@ -2,8 +2,6 @@
 
 /* In tiles. Blur loses a few walls; six sprites and two lines of text stand on this much floor. */
 enum { MOST_MISSING_WALLS = 16, MOST_BLOCKED_FLOOR = 56 };
-enum { LEAST_REFILL_PILLS = 12 };
-
 void atlas_init(struct atlas *atlas)
 {
     for (int i = 0; i < ARCADE_MAZES; i++) {
@@ -70,7 +68,7 @@ const struct layout *atlas_review(struct atlas *atlas, const struct layout *beli
 void atlas_learn_dots(struct atlas *atlas, const struct sighting *sighting)
 {
     struct tile_set pills = tile_set_without(&sighting->pills, &atlas->bare);
-    if (tile_set_count(&sighting->pills) - tile_set_count(&pills) >= LEAST_REFILL_PILLS) {
+    if (tile_set_count(&sighting->pills) - tile_set_count(&pills) >= REFILL_PILLS) {
         pills = sighting->pills;
         atlas->bare = (struct tile_set){0};
     }
