@@ -44,7 +44,7 @@ static bool was_eaten(const struct board_ghost *before, const struct board_ghost
 
 static bool could_hide(const struct board_ghost *other, const struct board_ghost *hidden)
 {
-    return other->actor.present && !is_in_teleporter(&other->actor) && !is_in_teleporter(&hidden->actor)
+    return other->actor.present
            && (other->mood == hidden->mood || (ghost_is_edible(other) && ghost_is_edible(hidden)));
 }
 
@@ -55,10 +55,11 @@ static unsigned find_hider(const struct board *board, const struct board_ghost *
     if (so_far && could_hide(&board->ghosts[__builtin_ctz(so_far)], hidden))
         return so_far;
     unsigned hider = 0;
-    for (int name = 0; name < GHOSTS; name++) {
+    for (int name = 0; name < GHOSTS && !is_in_teleporter(&hidden->actor); name++) {
         const struct board_ghost *other = &board->ghosts[name];
         const int gap = actor_gap_px(&other->actor, hidden->actor.x, hidden->actor.y);
-        if (!other->actor.remembered && could_hide(other, hidden) && gap <= reach_px) {
+        if (!other->actor.remembered && !is_in_teleporter(&other->actor) && could_hide(other, hidden)
+            && gap <= reach_px) {
             hider = 1U << name;
             reach_px = gap;
         }

@@ -89,6 +89,9 @@ static void update_level(struct hud *hud, struct progress *progress, const struc
         hud->signs_repeated = 0;
     } else if (hud->signs_repeated == 0) {
         hud->signs_repeated = 1;
+        /* A full row of fruit fits any later level. */
+        if (progress->level_is_known && hud->counted_level >= FULL_FRUIT_ROW)
+            return;
         progress->level = level_of_signs(hud->counted_level, signs, hud->counted_level == 1);
         progress->level_is_known |= signs.fruit > 0
                                         ? progress->level == signs.fruit && signs.fruit < FULL_FRUIT_ROW

@@ -14,6 +14,8 @@ enum {
     COST_WRONG_COLOUR = 2000,
 };
 
+enum { SCRAP_GAP_PX = 12, LONGEST_SCRAP_US = 200000 };
+
 struct pairing {
     int costs[GHOSTS][GHOSTS]; /* by index in the sighting, then name */
     int count;
@@ -127,6 +129,38 @@ static void mend_names(struct tracker *tracker)
     }
 }
 
+static bool sees_hunter(const struct tracker *tracker)
+{
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct seen_ghost *seen = &tracker->account.cast.ghosts[name];
+        if (seen->actor.seen && seen->look < LOOK_BLUE && !tracker->board.ghosts[name].in_house)
+            return true;
+    }
+    return false;
+}
+
+/* While a ghost is out of sight, a scrap of another sprite may pass for it. So one that is partly hidden,
+ * shows no iris and is far from its place, or is the only one to turn blue, must last before it is believed.
+ */
+static void drop_scraps(struct tracker *tracker)
+{
+    for (int name = 0; name < GHOSTS; name++) {
+        struct seen_ghost *seen = &tracker->account.cast.ghosts[name];
+        const struct board_ghost *known = &tracker->board.ghosts[name];
+        const bool turns_blue_alone = (seen->look == LOOK_BLUE || seen->look == LOOK_WHITE)
+                                      && ghost_is_dangerous(known) && sees_hunter(tracker);
+        const bool is_odd =
+            seen->actor.seen && seen->actor.obstructed && seen->actor.facing == DIR_NONE
+            && known->actor.present && known->actor.remembered
+            && (turns_blue_alone
+                || (!is_in_teleporter(&known->actor)
+                    && actor_gap_px(&known->actor, seen->actor.x, seen->actor.y) > SCRAP_GAP_PX));
+        if (stretch_us(&tracker->actors.odd_sights[name], is_odd, tracker->board.time_us) < LONGEST_SCRAP_US
+            && is_odd)
+            *seen = (struct seen_ghost){0};
+    }
+}
+
 void identify_ghosts(struct tracker *tracker, const struct update *update)
 {
     struct account *account = &tracker->account;
@@ -138,4 +172,5 @@ void identify_ghosts(struct tracker *tracker, const struct update *update)
     for (int name = 0; name < GHOSTS; name++)
         account->former_names[name] = (uint8_t)name;
     mend_names(tracker);
+    drop_scraps(tracker);
 }

@@ -49,6 +49,7 @@ struct hud {
 struct actors {
     struct trail player, fruit;
     struct trail ghosts[GHOSTS];
+    struct stretch odd_sights[GHOSTS];
     bool fruit_is_touched; /* it vanished under her */
     bool are_flashing;
 };

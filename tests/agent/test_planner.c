@@ -1,10 +1,12 @@
 #include <stdlib.h>
 
+#include "agent/planner/close_calls.h"
 #include "agent/planner/escape.h"
 #include "agent/planner/harvest.h"
 #include "agent/planner/plan.h"
 #include "agent/planner/tour.h"
 #include "mspacbot/agent/planner.h"
+#include "mspacbot/game/steering.h"
 #include "support/arena.h"
 #include "support/rig.h"
 #include "support/sketch.h"
@@ -94,7 +96,7 @@ static float harvest_of(int col, int row, enum direction direction, int blue_fra
     const struct planner_settings settings = default_settings();
     fading_init(&fading, &settings);
     struct worth worth;
-    worth_init(&worth, &settings, &fading, &tour, &arena.rules, &arena.game, (struct waits){0});
+    worth_init(&worth, &settings, &fading, &tour, nullptr, &arena.rules, &arena.game, (struct waits){0});
     return harvest_points(&worth, &arena.game, tile_at(20, 29), 0);
 }
 
@@ -131,6 +133,26 @@ TEST(a_random_ghost_ahead_is_a_risk_only_if_the_way_back_is_shut)
     assert_true(risk_in_bottom_corridor(true, 0.55F) > 0.1F);
     assert_true(risk_in_bottom_corridor(false, 0.55F) < 0.01F);
     assert_true(risk_in_bottom_corridor(true, 0) < 0.01F);
+}
+
+/* Blinky has just chosen his exit from a junction, at which she is so far past the centre. */
+static int close_calls_at(int past_px)
+{
+    struct arena arena =
+        start_with_distances((struct game_variant){.ghost_ai = GHOST_AI_SHORTEST, .absent_ghosts = 14});
+    arena_put_ghost(&arena, BLINKY, 17, 4, DIR_RIGHT);
+    struct ghost *ghost = &arena.game.ghosts[BLINKY];
+    ghost->ahead = tile_at(18, 4);
+    arena.game.player = player_at(18, 4, past_px, DIR_RIGHT);
+    ghost->next = (uint8_t)ghost_decide(&arena.game, &arena.rules, BLINKY, false, nullptr);
+    return close_calls(&arena.game, (const struct tile[GHOSTS]){{17, 4}}, &arena.rules, nullptr);
+}
+
+TEST(a_turn_is_a_close_call_where_a_pixel_would_change_it)
+{
+    assert_int_equal(close_calls_at(4), 9);
+    assert_int_equal(close_calls_at(3), 4);
+    assert_int_equal(close_calls_at(0), 0);
 }
 
 TEST(eating_a_stray_dot_never_lengthens_the_tour)
@@ -227,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_turn_that_was_keyed_in_time_is_waited_for_and_a_late_one_is_not),
         cmocka_unit_test(a_harvest_is_whole_only_where_no_turn_can_spoil_it),
         cmocka_unit_test(a_random_ghost_ahead_is_a_risk_only_if_the_way_back_is_shut),
+        cmocka_unit_test(a_turn_is_a_close_call_where_a_pixel_would_change_it),
         cmocka_unit_test(eating_a_stray_dot_never_lengthens_the_tour),
         cmocka_unit_test(it_waits_while_the_game_is_not_in_play),
         cmocka_unit_test(level_1_yields_most_ghosts_and_fruit),

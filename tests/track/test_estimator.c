@@ -4,6 +4,7 @@
 #include "support/rig.h"
 #include "support/test.h"
 #include "track/estimator/belief.h"
+#include "track/estimator/frame_clock.h"
 #include "track/estimator/lanes.h"
 
 struct agreement {
@@ -113,6 +114,50 @@ TEST(other_speeds_are_measured)
     assert_true(abs(fitted->player_speed_percent - 10) <= 1);
     assert_true(abs(fitted->ghost_speed_percent + 10) <= 1);
     rig_destroy(&rig);
+}
+
+TEST(a_speed_a_quarter_of_a_percent_off_a_pattern_is_told_from_it)
+{
+    struct rig rig;
+    start(&rig, 5, 2, "ghost-speed=105");
+    play(&rig, 3000);
+    const struct speed speed = estimate_of(&rig)->rules.ghost_speeds[PACE_GHOST];
+    assert_int_equal(speed.pattern, 0);
+    const uint32_t truth = cabinet_rules(rig.cabinet)->ghost_speeds[PACE_GHOST].rate;
+    assert_in_range(speed.rate, truth - truth / 700, truth + truth / 700);
+    rig_destroy(&rig);
+}
+
+TEST(a_policy_that_all_share_is_known_of_a_ghost_that_has_not_left_the_house)
+{
+    struct rig rig;
+    start(&rig, 1, 2, "ghost-ai=shortest");
+    while (cabinet_game(rig.cabinet)->ghosts[SUE].place != GHOST_OUT)
+        rig_step(&rig);
+    const struct policy *policy = &estimate_of(&rig)->rules.policies[SUE][MODE_CHASING];
+    assert_true(policy->aim == AIM_HER && policy->metric == METRIC_PATH);
+    rig_destroy(&rig);
+}
+
+TEST(a_long_reach_is_learnt_from_deaths_alone)
+{
+    struct rig rig;
+    start(&rig, 21, 1, "reach=14");
+    while (cabinet_result(rig.cabinet)->deaths < 4)
+        rig_step(&rig);
+    assert_true(estimate_of(&rig)->likeliest_reach_px > TILE_PX);
+    rig_destroy(&rig);
+}
+
+TEST(pictures_40_ms_apart_are_two_frames_however_they_wobble)
+{
+    for (int wobble_us = -4000; wobble_us <= 4000; wobble_us += 1000) {
+        struct frame_clock clock;
+        frame_clock_init(&clock, 0);
+        for (int picture = 1; picture < 200; picture++)
+            frame_clock_coast(&clock, picture * 40000 + picture % 2 * wobble_us);
+        assert_in_range(frame_clock_period_us(&clock), 19500, 20500);
+    }
 }
 
 TEST(trust_falls_for_random_ghosts_only)
@@ -234,6 +279,10 @@ int main(void)
         cmocka_unit_test(level_21_is_told_from_level_18_by_her_speed),
         cmocka_unit_test(a_game_under_way_is_joined),
         cmocka_unit_test(other_speeds_are_measured),
+        cmocka_unit_test(a_speed_a_quarter_of_a_percent_off_a_pattern_is_told_from_it),
+        cmocka_unit_test(a_policy_that_all_share_is_known_of_a_ghost_that_has_not_left_the_house),
+        cmocka_unit_test(a_long_reach_is_learnt_from_deaths_alone),
+        cmocka_unit_test(pictures_40_ms_apart_are_two_frames_however_they_wobble),
         cmocka_unit_test(trust_falls_for_random_ghosts_only),
         cmocka_unit_test(each_ghost_has_a_policy_of_its_own),
         cmocka_unit_test(ghosts_that_no_policy_fits_are_doubted),

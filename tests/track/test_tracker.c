@@ -167,6 +167,58 @@ TEST(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees)
     assert_int_equal(board->progress.level, 6);
 }
 
+TEST(a_full_row_of_fruit_does_not_overrule_the_count)
+{
+    maze_init_arcade(&maze, 3);
+    scene.level_fruit = 6;
+    scene.pills = scene.power_pills = (struct tile_set){0};
+    tile_set_add(&scene.pills, tile_at(7, 23));
+    run(60);
+    scene.pills = maze.pills;
+    scene.power_pills = maze.power_pills;
+    scene.level_fruit = 7;
+    scene.colours = COLOURS_E;
+    run(20);
+    assert_int_equal(board->progress.level, 7);
+}
+
+TEST(a_scrap_far_from_a_hidden_ghost_is_believed_only_if_it_lasts)
+{
+    add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
+    struct seen_ghost *hidden = add_ghost(LOOK_ORANGE, 20, TOP_Y, DIR_RIGHT);
+    run(8);
+    hidden->actor.seen = false;
+    run(8);
+    hidden->actor = (struct seen_actor){true, true, 147, 164, DIR_NONE};
+    run(8);
+    assert_int_equal(board->ghosts[SUE].actor.y, TOP_Y);
+    run(12);
+    assert_int_equal(board->ghosts[SUE].actor.y, 164);
+}
+
+TEST(a_scrap_of_blue_turns_no_ghost_edible_while_another_hunts)
+{
+    const struct seen_ghost *front = add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
+    struct seen_ghost *hidden = add_ghost(LOOK_ORANGE, 20, TOP_Y, DIR_RIGHT);
+    run(8);
+    hidden->actor.seen = false;
+    run(8);
+    *hidden = (struct seen_ghost){{true, true, front->actor.x, TOP_Y, DIR_NONE}, LOOK_BLUE};
+    run(4);
+    assert_int_equal(board->edible_count, 0);
+}
+
+TEST(a_hidden_ghost_comes_through_the_teleporter_with_its_hider)
+{
+    add_ghost(LOOK_RED, 20, TUNNEL_Y, DIR_LEFT);
+    struct seen_ghost *hidden = add_ghost(LOOK_PINK, 20, TUNNEL_Y, DIR_LEFT);
+    run(8);
+    hidden->actor.seen = false;
+    run(64);
+    assert_int_equal(tracker_account(tracker)->hiders[PINKY], 1U << BLINKY);
+    assert_in_range(board->ghosts[PINKY].actor.x, hidden->actor.x - 4, hidden->actor.x + 4);
+}
+
 TEST(a_ghost_behind_another_is_kept)
 {
     add_ghost(LOOK_RED, 21, TOP_Y, DIR_RIGHT);
@@ -414,6 +466,10 @@ int main(void)
         CASE(blue_ghosts_keep_their_names_as_they_cross),
         CASE(a_ghost_that_leaps_from_her_into_the_house_was_eaten),
         CASE(levels_are_counted_whatever_their_mazes_unless_the_fruit_agrees),
+        CASE(a_full_row_of_fruit_does_not_overrule_the_count),
+        CASE(a_scrap_far_from_a_hidden_ghost_is_believed_only_if_it_lasts),
+        CASE(a_scrap_of_blue_turns_no_ghost_edible_while_another_hunts),
+        CASE(a_hidden_ghost_comes_through_the_teleporter_with_its_hider),
         CASE(a_ghost_behind_another_is_kept),
         CASE(a_hidden_ghost_stays_with_its_hider_as_they_pass_another),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),

@@ -30,5 +30,7 @@ struct estimate {
     float wave_trust;     /* that ghosts turned round when a wave was to change; it starts at 0 */
     float reversal_doubt; /* from 0 to 1, as ghosts turn round when no rule says so */
 
+    int likeliest_reach_px; /* where the rules have a wary one */
+
     struct fidelity fidelity;
 };

@@ -4,10 +4,7 @@
 #include "mspacbot/board/estimate.h"
 #include "weights.h"
 
-enum { TEMPER_WARY = 1, TEMPER_HASTY = 2, TEMPER_MODEST = 4, TEMPERS = 6 };
-
-/* As those bits. */
-int doubts_temper(const struct estimate *estimate);
+enum temper doubts_temper(const struct estimate *estimate);
 
 /* How far out the places of her and a ghost may be by the time that they matter. */
 float doubts_spread_px(const struct estimate *estimate);

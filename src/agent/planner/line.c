@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "close_calls.h"
 #include "harvest.h"
 #include "mspacbot/base/numbers.h"
 
@@ -76,7 +77,7 @@ static void charge_risks(struct line *line, int first_frame, int intruded, const
 static void charge_for_no_escape(struct line *line, const struct scene *scene)
 {
     const float cost = (float)scene->worth.settings->threat_cost * scene->worth.fading->threats[line->frame];
-    if (line->frame > scene->worth.settings->risk_frames)
+    if (line->frame > scene->worth.settings->risk_frames || cost == 0)
         return;
     /* A small risk is mostly the measure's own pessimism, and a large one is real. */
     const float risk = escapes_risk(scene->escapes, &line->game, line->tile, line->frame <= TILE_PX);
@@ -103,6 +104,22 @@ static enum direction key_for(const struct line *line, struct plan_step step, co
                : key;
 }
 
+static unsigned play_frame(struct line *line, struct plan_step step, const struct scene *scene, float *cost)
+{
+    struct game *game = &line->game;
+    const float close_call_cost = (float)scene->worth.settings->close_call_cost;
+    const enum direction key = key_for(line, step, scene);
+    if (close_call_cost == 0)
+        return game_step(game, scene->rules, key, &scene->chance);
+    struct tile aheads[GHOSTS];
+    for (int name = 0; name < GHOSTS; name++)
+        aheads[name] = game->ghosts[name].ahead;
+    const unsigned events = game_step(game, scene->rules, key, &scene->chance);
+    *cost = close_call_cost * (float)close_calls(game, aheads, scene->rules, &scene->chance)
+            * scene->worth.fading->margins[line->frame];
+    return events;
+}
+
 enum line_end line_extend(struct line *line, enum direction exit, const struct scene *scene)
 {
     struct game *game = &line->game;
@@ -121,7 +138,8 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
                                && (game->phase == PHASE_PLAY || game->phase_frames == GHOST_EATEN_FRAMES - 1);
         if (may_leave)
             before = *game;
-        const unsigned events = game_step(game, scene->rules, key_for(line, step, scene), &scene->chance);
+        float cost = 0;
+        const unsigned events = play_frame(line, step, scene, &cost);
         if (may_leave && !tile_equal(player_tile(&game->player), step.tile)) {
             const struct tile entered = player_tile(&game->player);
             *game = before;
@@ -135,6 +153,7 @@ enum line_end line_extend(struct line *line, enum direction exit, const struct s
             count_harvest(line, scene);
             return LINE_GOES_ON;
         }
+        line->value -= cost;
         if (events != 0)
             account(line, events, scene);
         if (events & (EVENT_CAUGHT | EVENT_LEVEL_CLEARED)) {

@@ -23,13 +23,13 @@ enum {
 };
 static const float FORESEEABLE_DOUBT = 0.1F;
 
-struct temper {
+struct tempered {
     struct planner_settings settings;
     struct fading fading;
 };
 
 struct planner {
-    struct temper tempers[TEMPERS];
+    struct tempered tempers[TEMPERS][2]; /* and whether it is wary */
     struct escapes escapes;
     struct tour tour;
     struct search *search;
@@ -48,17 +48,13 @@ struct planner {
 static void *create(const struct settings *settings)
 {
     struct planner *planner = memory_zeroed(1, sizeof *planner);
-    for (int bits = 0; bits < TEMPERS; bits++) {
-        struct temper *temper = &planner->tempers[bits];
-        settings_fill(settings, &planner_setting_group, &temper->settings);
-        if (bits & TEMPER_WARY)
-            planner_settings_make_wary(&temper->settings);
-        if (bits & TEMPER_HASTY)
-            planner_settings_make_hasty(&temper->settings);
-        if (bits & TEMPER_MODEST)
-            temper->settings.reserve_points = temper->settings.modest_reserve_points;
-        fading_init(&temper->fading, &temper->settings);
-    }
+    for (enum temper temper = TEMPER_PLAIN; temper < TEMPERS; temper++)
+        for (int is_wary = 0; is_wary < 2; is_wary++) {
+            struct tempered *tempered = &planner->tempers[temper][is_wary];
+            settings_fill(settings, &planner_setting_group, &tempered->settings);
+            planner_settings_temper(&tempered->settings, temper, is_wary);
+            fading_init(&tempered->fading, &tempered->settings);
+        }
     planner->search = search_create();
     planner->key = DIR_LEFT;
     return planner;
@@ -108,26 +104,29 @@ static void count_waits(struct planner *planner, const struct board *board, int 
         board->power_pill_count != planner->power_pills_left || board->estimate.game.blue_substeps > 0
             ? 0
             : planner->waits.power_pill
-                  + (planner->waits.pill > BUSY_FRAMES ? frames
-                                                       : frames * planner->tempers[0].settings.busy_share);
+                  + (planner->waits.pill > BUSY_FRAMES
+                         ? frames
+                         : frames * planner->tempers[TEMPER_PLAIN][false].settings.busy_share);
     planner->dots_left = board->pill_count + board->power_pill_count;
     planner->power_pills_left = board->power_pill_count;
 }
 
 static void search_fully(struct planner *planner, const struct game *root, struct game_rules *rules,
-                         const struct scene *scene, int work_percent)
+                         const struct scene *scene, const struct board *board)
 {
     const struct planner_settings *settings = scene->worth.settings;
     const int usual =
         scene->worth.hunting || root->blue_substeps > 0 ? settings->hunt_beam_width : settings->beam_width;
-    const int width = max_int(usual * work_percent / 100, LEAST_WIDTH);
+    const int width = max_int(usual * board->work_percent / 100, LEAST_WIDTH);
     const struct plan last_plan = planner->found.plan;
     search_run(planner->search, root, &last_plan, scene, width, &planner->found);
     /* With no way out even so, a ghost's reach may yet be shorter than it was taken to be. */
-    if (planner->found.dies && rules->variant.bite_px > 0) {
-        rules->variant.reach_px = rules->variant.bite_px;
-        search_run(planner->search, root, &last_plan, scene, width, &planner->found);
-    }
+    const int reaches_px[] = {board->estimate.likeliest_reach_px, rules->variant.bite_px};
+    for (int i = 0; i < COUNT_OF(reaches_px) && planner->found.dies && rules->variant.bite_px > 0; i++)
+        if (reaches_px[i] != rules->variant.reach_px) {
+            rules->variant.reach_px = reaches_px[i];
+            search_run(planner->search, root, &last_plan, scene, width, &planner->found);
+        }
     planner->tiles_since_full_search = 0;
 }
 
@@ -150,7 +149,7 @@ static void replan(struct planner *planner, const struct board *board, const str
                    const struct game_chance *chance)
 {
     const struct estimate *estimate = &board->estimate;
-    const struct temper *temper = &planner->tempers[doubts_temper(estimate)];
+    const struct tempered *temper = &planner->tempers[doubts_temper(estimate)][estimate->is_wary];
     const struct planner_settings *settings = &temper->settings;
     const float unsure_frames = doubts_spread_px(estimate);
     struct game root = *landing;
@@ -175,7 +174,7 @@ static void replan(struct planner *planner, const struct board *board, const str
     worth_init(&scene.worth, settings, &temper->fading, &planner->tour, &planner->escapes.corridors, &rules,
                &root, planner->waits);
     if (!review(planner, &root, &scene))
-        search_fully(planner, &root, &rules, &scene, board->work_percent);
+        search_fully(planner, &root, &rules, &scene, board);
     account_for_plan(&planner->notes, &planner->found, &root, &scene);
     planner->expected = *landing;
     planner->planned_frame = estimate->frame;
@@ -189,7 +188,9 @@ static int tiles_between_plans(const struct planner *planner, const struct estim
                        && !game_is_scattering(&estimate->game, &estimate->rules);
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         foreseeable &= planner->escapes.surprises[name][MODE_CHASING] < FORESEEABLE_DOUBT;
-    return foreseeable ? min_int(planner->tempers[0].settings.calm_tiles, planner->found.plan.length / 2) : 1;
+    return foreseeable ? min_int(planner->tempers[TEMPER_PLAIN][false].settings.calm_tiles,
+                                 planner->found.plan.length / 2)
+                       : 1;
 }
 
 static enum direction follow_plan(struct planner *planner, const struct board *board, int frames)

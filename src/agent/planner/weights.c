@@ -81,16 +81,27 @@ static const struct setting SETTINGS[] = {
     {SETTING(hasty_power_pill_pull, REAL), "18", 0, 50, "power_pill_pull there"},
     {SETTING(modest_reserve_points, REAL), "1600", 0, 3000,
      "reserve_points where most ghosts turn at random"},
+    {SETTING(harried_dot_gain, REAL), "3.75", 0.1, 10,
+     "times their worth that dots have where faster ghosts take the shortest path to her"},
+    {SETTING(harried_dot_half_life, REAL), "600", 20, 1000, "dot_half_life there"},
+    {SETTING(harried_escape_points, REAL), "130", 0, 2000, "escape_points there"},
+    {SETTING(harried_margin_px, REAL), "10", 0, 40, "margin_px there"},
+    {SETTING(harried_margin_cost, REAL), "6", 0, 100, "margin_cost there"},
+    {SETTING(harried_margin_half_life, REAL), "250", 10, 1000, "margin_half_life there"},
+    {SETTING(harried_pressure_tiles, REAL), "19", 1, 30, "pressure_tiles there"},
+    {SETTING(harried_end_pressure_cost, REAL), "300", 0, 5000, "end_pressure_cost there"},
+    {SETTING(harried_close_call_cost, REAL), "50", 0, 5000,
+     "there, for a ghost's turn that a pixel's error in her place would change"},
 };
 
-void planner_settings_make_wary(struct planner_settings *settings)
+static void make_wary(struct planner_settings *settings)
 {
     settings->margin_cost = settings->wary_margin_cost;
     settings->pressed_reversal_cost = settings->wary_pressed_reversal_cost;
     settings->least_dread = settings->wary_dread;
 }
 
-void planner_settings_make_hasty(struct planner_settings *settings)
+static void make_hasty(struct planner_settings *settings)
 {
     settings->dot_points *= settings->hasty_dot_gain;
     settings->tidy_points *= settings->hasty_dot_gain;
@@ -101,6 +112,34 @@ void planner_settings_make_hasty(struct planner_settings *settings)
     settings->hunt_share = settings->hasty_hunt_share;
     settings->power_pill_pull = settings->hasty_power_pill_pull;
     settings->extra_ghost_share = settings->hasty_ghost_gain - 1;
+}
+
+/* The measure of escapes looks too short a way ahead to tell when a faster follower can be shaken off. */
+static void make_harried(struct planner_settings *settings)
+{
+    settings->dot_points *= settings->harried_dot_gain;
+    settings->dot_pull *= settings->harried_dot_gain;
+    settings->dot_half_life = settings->harried_dot_half_life;
+    settings->escape_points = settings->harried_escape_points;
+    settings->margin_px = settings->harried_margin_px;
+    settings->margin_cost = settings->harried_margin_cost;
+    settings->margin_half_life = settings->harried_margin_half_life;
+    settings->pressure_tiles = settings->harried_pressure_tiles;
+    settings->end_pressure_cost = settings->harried_end_pressure_cost;
+    settings->close_call_cost = settings->harried_close_call_cost;
+    settings->threat_cost = 0;
+}
+
+void planner_settings_temper(struct planner_settings *settings, enum temper temper, bool is_wary)
+{
+    if (is_wary)
+        make_wary(settings);
+    if (temper == TEMPER_HASTY)
+        make_hasty(settings);
+    else if (temper == TEMPER_MODEST)
+        settings->reserve_points = settings->modest_reserve_points;
+    else if (temper == TEMPER_HARRIED)
+        make_harried(settings);
 }
 
 const struct setting_group planner_setting_group = {"planner", SETTINGS, COUNT_OF(SETTINGS)};

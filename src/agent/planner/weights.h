@@ -71,14 +71,32 @@ struct planner_settings {
 
     double modest_reserve_points;
 
-    /* These are 0 unless the settings are made wary or hasty. */
+    double harried_dot_gain;
+    double harried_dot_half_life;
+    double harried_escape_points;
+    double harried_margin_px;
+    double harried_margin_cost;
+    double harried_margin_half_life;
+    double harried_pressure_tiles;
+    double harried_end_pressure_cost;
+    double harried_close_call_cost;
+
+    /* These are 0 until the settings are tempered. */
+    double close_call_cost;
     double least_dread;
     double extra_ghost_share;
 };
 
-/* For a game whose rules are not known to the pixel. */
-void planner_settings_make_wary(struct planner_settings *settings);
-/* For one in which some ghosts gather behind her and others never do: waiting for those does not pay. */
-void planner_settings_make_hasty(struct planner_settings *settings);
+/* A way of playing that suits some kind of ghosts. */
+enum temper {
+    TEMPER_PLAIN,
+    TEMPER_HASTY,   /* some gather behind her and others never do: waiting for those does not pay */
+    TEMPER_MODEST,  /* most turn at random */
+    TEMPER_HARRIED, /* they are faster than she is, and take the shortest path to her */
+    TEMPERS
+};
+
+/* Wary settings are for a game whose rules are not known to the pixel. */
+void planner_settings_temper(struct planner_settings *settings, enum temper temper, bool is_wary);
 
 extern const struct setting_group planner_setting_group;

@@ -10,7 +10,9 @@
 #include "mspacbot/cabinet/painter.h"
 #include "mspacbot/lab/truth.h"
 
-enum { FRAMES_A_REPORT = 64, LONGEST_EPILOGUE_FRAMES = 100, LAST_LOOK_DELAY_US = 1000 };
+enum { FRAMES_A_REPORT = 64, LAST_LOOK_DELAY_US = 1000 };
+/* With a ghost beside her at the last dot, only the flashing walls tell a win from a death. */
+enum { LONGEST_EPILOGUE_FRAMES = CLEAR_FROZEN_FRAMES + 2 * CLEAR_FLASH_FRAMES };
 
 struct match {
     const struct trial *trial;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const float OUTLIER_VARIANCES = 10, DRIFT_SHARE = 0.001F;
+static const float OUTLIER_VARIANCES = 10, DRIFT_SHARE = 0.0001F;
 
 static void normalise(struct belief *belief, float forgetting)
 {

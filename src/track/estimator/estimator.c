@@ -36,8 +36,8 @@ static void correct_ghosts(struct estimator *estimator, const struct board *boar
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         ghost_correct(estimator, name, &cast.ghosts[name], board);
     for (enum ghost_name name = BLINKY; name <= SUE; name++) {
-        ghost_keep_hidden(estimator, name);
-        turns_correct(estimator, name, &cast.ghosts[name]);
+        const bool is_vouched_for = ghost_keep_hidden(estimator, name);
+        turns_correct(estimator, name, &cast.ghosts[name], is_vouched_for);
         waves_watch_turning_point(estimator, name, &cast.ghosts[name]);
     }
     tunnels_learn(estimator, &cast);
@@ -127,6 +127,7 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
     estimate->is_wary = estimator->is_wary;
     if (estimator->is_wary)
         traits_make_wary(estimator->traits, &estimate->rules.variant);
+    estimate->likeliest_reach_px = trait_reach_px(estimator->traits[TRAIT_REACH].best);
     estimate->frame = estimator->clock.frame;
     estimate->frame_us = frame_clock_period_us(&estimator->clock);
     estimate->lag_frames = estimator->keys.usual_delay;
@@ -177,6 +178,7 @@ void estimator_update(struct estimator *estimator, const struct sighting *sighti
     log_key(estimator, sighting, board);
     if (board->has_maze)
         model_follow(estimator, board);
+    reach_learn(estimator, board);
     if (sighting->player.seen || sighting->ghost_points.seen)
         estimator->player_seen_frame = estimator->clock.frame;
     const bool in_maze = account->shows_play && estimator->rules.dot_count > 0 && !sighting->walls_flashing;

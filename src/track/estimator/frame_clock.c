@@ -6,6 +6,8 @@
 #include "mspacbot/base/arcade.h"
 
 static const double SHORTEST_FRAME = 0.55, LONGEST_GAP_FRAMES = 6.5;
+/* Until it has settled, a gap that lies between two counts has the lower: few games outrun the arcade. */
+static const double SETTLING_FRAMES = 40, SETTLING_BIAS = 0.25;
 static const double PRIOR_FRAMES = 6, MEMORY_FRAMES = 900, LOCK_GAIN = 0.15, LOST_LOCK_FRAMES = 2.5;
 
 void frame_clock_init(struct frame_clock *clock, int64_t time_us)
@@ -39,9 +41,11 @@ static void measure(struct frame_clock *clock, int64_t time_us)
     clock->measured_until_us = time_us;
     if (frames > LONGEST_GAP_FRAMES)
         return;
-    const double kept = 1 - round(frames) / MEMORY_FRAMES;
+    const bool is_settling = clock->measured_frames < SETTLING_FRAMES && frames > 2;
+    const double whole = round(frames - (is_settling ? SETTLING_BIAS : 0));
+    const double kept = 1 - whole / MEMORY_FRAMES;
     clock->measured_us = kept * clock->measured_us + gap_us;
-    clock->measured_frames = kept * clock->measured_frames + round(frames);
+    clock->measured_frames = kept * clock->measured_frames + whole;
 }
 
 static void advance(struct frame_clock *clock, int64_t time_us, int64_t frames)

@@ -6,7 +6,7 @@
 #include "state.h"
 
 enum { LOST_PX = 3, TURNED_ROUND_PX = 3, MISSED_FRAMES = 6, ABSENT_FRAMES = 150, LONGEST_STEP_PX = 4 };
-enum { HIDDEN_GAP_PX = 6 }; /* any farther from the ghost in front, and it would be seen */
+static const float BIAS_RATE = 0.12F, TELLING_BIAS_PX = 0.4F;
 
 static bool is_in_maze(const struct ghost *ghost)
 {
@@ -27,23 +27,18 @@ static int model_steps(const struct forecast *forecast, enum ghost_name name)
     return steps;
 }
 
-static bool heads_for(const struct ghost *ghost, struct tile ahead, enum direction direction)
-{
-    return tile_equal(ghost->ahead, ahead) && ghost->direction == direction;
-}
-
-static void put_at(struct estimator *estimator, enum ghost_name name, const struct lane_place *place)
+void ghost_put_at(struct estimator *estimator, enum ghost_name name, const struct lane_place *place)
 {
     struct ghost *ghost = &estimator->game.ghosts[name];
     const struct ghost *before = &estimator->forecast.states[0].ghosts[name];
     const struct tile ahead = lane_tile_ahead(place);
     ghost->x = (int16_t)place->x;
     ghost->y = (int16_t)place->y;
-    if (heads_for(ghost, ahead, place->direction))
+    if (ghost_heads_for(ghost, ahead, place->direction))
         return;
     ghost->ahead = ahead;
     ghost->direction = (uint8_t)place->direction;
-    if (heads_for(before, ahead, place->direction)) {
+    if (ghost_heads_for(before, ahead, place->direction)) {
         ghost->next = before->next;
         ghost->must_reverse |= before->must_reverse;
         return;
@@ -73,7 +68,7 @@ static void find_again(struct estimator *estimator, enum ghost_name name, const 
         ghost->ahead = tile_at(0, 0);
     }
     ghost->emerging = false;
-    put_at(estimator, name, &place);
+    ghost_put_at(estimator, name, &place);
     track->reading_count = track->doubt_px = track->backward_px = 0;
     track->coming.open = track->passed.open = false;
 }
@@ -86,8 +81,9 @@ static bool is_believed(struct estimator *estimator, enum ghost_name name, const
     const int slack = seen->obstructed ? 2 : 0;
     const bool repeated = track->doubt_px * ahead_px > 0;
     track->doubt_px = error > slack ? ahead_px : 0;
+    blend(&track->bias_px, error > 0 && seen->obstructed ? (float)sign_of(ahead_px) : 0, BIAS_RATE);
     if (error <= slack)
-        return false;
+        return error > 0 && track->bias_px * (float)sign_of(ahead_px) > TELLING_BIAS_PX;
     uint16_t clock = 0;
     return error > slack + 1 || repeated
            || (slack == 0 && odometer_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
@@ -99,7 +95,7 @@ static void judge_reversal(struct estimator *estimator, enum ghost_name name, co
     const struct ghost *before = &estimator->forecast.states[0].ghosts[name];
     const struct ghost *model = &estimator->forecast.states[estimator->forecast.steps].ghosts[name];
     const bool expected = before->must_reverse || model->direction == direction_opposite(before->direction);
-    const bool passed_centre = !heads_for(before, lane_tile_ahead(place), place->direction);
+    const bool passed_centre = !ghost_heads_for(before, lane_tile_ahead(place), place->direction);
     if (passed_centre && (place->reversed || before->must_reverse) && !before->blue)
         ledger_check(&estimator->ledger, MODEL_REVERSALS, place->reversed && expected);
     /* Its iris, which now shows no way on in the old direction, confirms one that was not expected. */
@@ -131,12 +127,13 @@ static void move_along(struct estimator *estimator, enum ghost_name name, struct
         track->backward_px = track->reading_count = 0;
         waves_note_reversal(estimator, name, ghost->must_reverse);
     }
-    put_at(estimator, name, &place);
+    ghost_put_at(estimator, name, &place);
     ghost->must_reverse &= !turned_round;
     track->doubt_px = 0;
+    track->bias_px = 0;
     track->odometer += place.steps - steps;
     if (place.steps != steps && place.steps >= 0 && ghost->place == GHOST_OUT)
-        odometer_refit(track, &estimator->rules.ghost_speeds[track->pace], &ghost->clocks[track->pace]);
+        odometer_mend_clock(estimator, name, place.steps - steps);
 }
 
 static void follow(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
@@ -183,22 +180,7 @@ static bool may_be_hidden(const struct estimator *estimator, enum ghost_name nam
         if (seen->seen && abs(seen->x - ghost->x) < TILE_PX && abs(seen->y - ghost->y) < TILE_PX)
             return true;
     }
-    return ghost->x < TILE_PX / 2 || ghost->x >= SCREEN_WIDTH - TILE_PX / 2;
-}
-
-void ghost_keep_hidden(struct estimator *estimator, enum ghost_name name)
-{
-    const unsigned hiders = estimator->account->hiders[name];
-    if (hiders == 0)
-        return;
-    struct ghost *ghost = &estimator->game.ghosts[name];
-    const struct ghost *hider = &estimator->game.ghosts[__builtin_ctz(hiders)];
-    if (ghost->place != GHOST_OUT || hider->place != GHOST_OUT
-        || gap_px(ghost->x, ghost->y, hider->x, hider->y) <= HIDDEN_GAP_PX)
-        return;
-    put_at(estimator, name,
-           &(struct lane_place){.x = hider->x, .y = hider->y, .direction = hider->direction});
-    estimator->ghosts[name].coming.open = estimator->ghosts[name].passed.open = false;
+    return ghost_is_at_edge(ghost);
 }
 
 /* A ghost that is missing from where the model has it may be in the house still, or not in the game. */

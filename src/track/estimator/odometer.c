@@ -30,8 +30,10 @@ void odometer_record(struct estimator *estimator, enum ghost_name name, int pixe
     const struct odometer_reading now = {estimator->clock.frame, pixels};
     if (pace != track->pace)
         track->reading_count = 0;
-    if (track->reading_count == 0 || in_tunnel != track->in_tunnel)
+    if (track->reading_count == 0 || in_tunnel != track->in_tunnel) {
         track->timed = now;
+        track->legs = 0;
+    }
     track->pace = pace;
     track->in_tunnel = in_tunnel;
     track->readings[track->reading_count++ % KEPT_READINGS] = now;
@@ -42,22 +44,29 @@ void odometer_record(struct estimator *estimator, enum ghost_name name, int pixe
     track->timed = now;
     if (!in_tunnel || judge_tunnel(estimator, name, (float)travelled / frames))
         speeds_observe(&estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY],
-                       PLAYER_PACES + (int)(in_tunnel ? PACE_TUNNEL : pace), travelled, frames);
+                       PLAYER_PACES + (int)(in_tunnel ? PACE_TUNNEL : pace),
+                       (struct leg){travelled, frames, track->legs++ == 0});
 }
 
-/* The fraction of a pixel that has built up is what makes the readings' errors least. */
-static void refit_even(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
+/* Each reading bounds the fraction of a pixel that has built up. Where the bounds cross, it is what makes the
+ * newer readings' errors least. */
+static bool refit_even(const struct ghost_track *track, const struct speed *speed, uint16_t *clock)
 {
     const struct odometer_reading *now = &track->readings[(track->reading_count - 1) % KEPT_READINGS];
     const int count = min_int(track->reading_count, KEPT_READINGS / 2);
-    float fraction = 0;
+    float sum = 0, low = 0, high = 1;
     for (int age = 0; age < count; age++) {
         const struct odometer_reading *then =
             &track->readings[(track->reading_count - 1 - age) % KEPT_READINGS];
-        fraction += (float)(then->pixels - now->pixels) + 0.5F
-                    + (float)(now->frame - then->frame) * speed_px_a_frame(speed);
+        const float least =
+            (float)(then->pixels - now->pixels) + (float)(now->frame - then->frame) * speed_px_a_frame(speed);
+        sum += least + 0.5F;
+        low = fmaxf(low, least);
+        high = fminf(high, least + 1);
     }
-    *clock = (uint16_t)(fminf(fmaxf(fraction / (float)count, 0), 1) * UINT16_MAX);
+    const float fraction = low < high ? (low + high) / 2 : sum / (float)count;
+    *clock = (uint16_t)(fminf(fmaxf(fraction, 0), 1) * UINT16_MAX);
+    return low < high && count >= CONVINCING_READINGS;
 }
 
 /* Pixels moved in the sub-steps that end just before bit `phase`. */
@@ -72,10 +81,8 @@ bool odometer_refit(const struct ghost_track *track, const struct speed *speed, 
 {
     if (track->reading_count == 0)
         return false;
-    if (speed->pattern == 0) {
-        refit_even(track, speed, clock);
-        return false;
-    }
+    if (speed->pattern == 0)
+        return refit_even(track, speed, clock);
     const struct odometer_reading *now = &track->readings[(track->reading_count - 1) % KEPT_READINGS];
     const int believed = *clock / CLOCK_PER_BIT;
     int least = INT_MAX;
@@ -96,4 +103,17 @@ bool odometer_refit(const struct ghost_track *track, const struct speed *speed, 
         }
     }
     return least == 0 && track->reading_count >= CONVINCING_READINGS;
+}
+
+void odometer_mend_clock(struct estimator *estimator, enum ghost_name name, int ahead_px)
+{
+    const struct ghost_track *track = &estimator->ghosts[name];
+    const enum ghost_pace pace = ghost_pace(&estimator->game, &estimator->rules, name);
+    const struct speed *speed = &estimator->rules.ghost_speeds[pace];
+    uint16_t *clock = &estimator->game.ghosts[name].clocks[pace];
+    if (track->reading_count > 0 && pace == track->pace
+        && track->readings[(track->reading_count - 1) % KEPT_READINGS].frame == estimator->clock.frame)
+        odometer_refit(track, speed, clock);
+    else if (speed->pattern == 0)
+        *clock = ahead_px > 0 ? UINT16_MAX / 4 : UINT16_MAX / 4 * 3;
 }

@@ -119,9 +119,10 @@ static void time_run(struct estimator *estimator, const struct seen_actor *seen)
     const struct run *end = goes_on ? &now : &track->last;
     const float frames = (float)(end->frame - run->frame) - (end->stalls - run->stalls);
     if (run->is_on && frames >= (float)(goes_on ? LONGEST_RUN_FRAMES : SHORTEST_RUN_FRAMES))
-        speeds_observe(&estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY], (int)run->pace,
-                       abs(direction_is_horizontal(run->direction) ? end->x - run->x : end->y - run->y),
-                       frames);
+        speeds_observe(
+            &estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY], (int)run->pace,
+            (struct leg){abs(direction_is_horizontal(run->direction) ? end->x - run->x : end->y - run->y),
+                         frames, true});
     if (!goes_on || frames >= LONGEST_RUN_FRAMES)
         track->run = now;
     track->last = now;

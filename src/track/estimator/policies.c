@@ -1,6 +1,7 @@
 #include "policies.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "mspacbot/base/numbers.h"
 #include "mspacbot/game/steering.h"
@@ -9,7 +10,7 @@ enum { WHIMS = MAX_CANDIDATES / MAX_KINDS, LEANING_UNIT = 16, SLIPS = 2, LEAST_N
 static const float WHIM_SHARES[WHIMS] = {0.008F, 0.07F, 0.2F, 0.45F}, WHIM_PRIORS[WHIMS] = {70, 14, 10, 6};
 /* A ghost may change its ways unannounced, most likely for ways that it has had before. */
 static const float FORGETTING = 0.002F, HABIT_RATE = 0.003F, LEAST_PRIOR = 1e-4F, LEANING_RATE = 0.08F,
-                   LEANING_MISS_RATE = 0.012F, FEARLESS_SHARE = 0.2F;
+                   LEANING_MISS_RATE = 0.012F, FEARLESS_SHARE = 0.2F, SHARED_PRIOR = 0.08F;
 /* The share of turns at which two policies disagree. */
 static const float WHIM_MISSES = 0.55F, OTHER_AIM_MISSES = 0.35F, OTHER_METRIC_MISSES = 0.15F;
 
@@ -26,31 +27,53 @@ static void list_kinds(struct policies *policies)
         }
 }
 
+static float common_prior(const struct policy *kind, bool is_blue)
+{
+    if (is_blue && kind->aim == AIM_CLOCKWISE)
+        return 40;
+    if (kind->aim == AIM_NOTHING || (kind->aim == AIM_AWAY && is_blue))
+        return 10;
+    return kind->aim == AIM_HER ? 4 : 1;
+}
+
 static float kind_prior(const struct policy *kind, enum ghost_name name, enum ghost_mode mode)
 {
     const bool by_line = kind->metric == METRIC_LINE;
-    if (by_line && kind->aim == ghost_ai_policy(GHOST_AI_ARCADE, name, mode).aim)
-        return mode == MODE_BLUE ? 40 : 150;
+    if (by_line && mode != MODE_BLUE && kind->aim == ghost_ai_policy(GHOST_AI_ARCADE, name, mode).aim)
+        return 150;
     if (mode == MODE_SCATTERING && by_line && kind->aim == AIM_TOP_RIGHT + name)
         return 20;
-    if (kind->aim == AIM_NOTHING || (kind->aim == AIM_AWAY && mode == MODE_BLUE))
-        return 10;
-    return kind->aim == AIM_HER ? 4 : 1;
+    return common_prior(kind, mode == MODE_BLUE);
+}
+
+static void start_belief(const struct policies *policies, struct policy_belief *policy,
+                         const float *kind_priors)
+{
+    float priors[MAX_CANDIDATES];
+    for (int i = 0; i < policies->kind_count * WHIMS; i++)
+        priors[i] = kind_priors[i / WHIMS] * WHIM_PRIORS[i % WHIMS];
+    belief_init(&policy->belief, policies->kind_count * WHIMS, priors, FORGETTING);
+    policy->leaning_misses = WHIM_MISSES;
 }
 
 void policies_init(struct policies *policies)
 {
     *policies = (struct policies){0};
     list_kinds(policies);
+    float priors[MAX_KINDS];
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         for (enum ghost_mode mode = MODE_SCATTERING; mode <= MODE_BLUE; mode++) {
-            float priors[MAX_CANDIDATES];
-            for (int i = 0; i < policies->kind_count * WHIMS; i++)
-                priors[i] = kind_prior(&policies->kinds[i / WHIMS], name, mode) * WHIM_PRIORS[i % WHIMS];
-            belief_init(&policies->ghosts[name][mode].belief, policies->kind_count * WHIMS, priors,
-                        FORGETTING);
-            policies->ghosts[name][mode].leaning_misses = WHIM_MISSES;
+            for (int kind = 0; kind < policies->kind_count; kind++)
+                priors[kind] = kind_prior(&policies->kinds[kind], name, mode);
+            start_belief(policies, &policies->ghosts[name][mode], priors);
         }
+    for (int pool = 0; pool < POOLS; pool++) {
+        for (int kind = 0; kind < policies->kind_count; kind++)
+            priors[kind] = common_prior(&policies->kinds[kind], pool == MODE_BLUE);
+        start_belief(policies, &policies->pools[pool].policy, priors);
+        belief_init(&policies->pools[pool].is_shared, 2, (const float[]){1 - SHARED_PRIOR, SHARED_PRIOR},
+                    FORGETTING / GHOSTS);
+    }
 }
 
 /* One turn, as every kind of policy sees it. */
@@ -211,6 +234,16 @@ static void start_blue_policy(struct policy_belief ghost[GHOST_MODES])
         blend(&blue->shares[i], ghost[MODE_CHASING].belief.shares[i], FEARLESS_SHARE);
 }
 
+static void learn_pool(const struct case_study *study, struct pool *pool, const unsigned favoured[LEANINGS],
+                       const float own_hits[MAX_KINDS], float own_chance)
+{
+    float hits[MAX_KINDS];
+    memcpy(hits, own_hits, sizeof hits);
+    hits[study->policies->kind_count - 1] = lean(&pool->policy, favoured, study->choices, study->turn->taken);
+    belief_observe_odds(&pool->is_shared, chance_under(study, &pool->policy.belief, hits) / own_chance);
+    learn_policy(study, &pool->policy.belief, hits);
+}
+
 bool policies_observe(struct policies *policies, struct belief traits[TRAITS], const struct game_rules *rules,
                       const struct turn *turn)
 {
@@ -237,6 +270,10 @@ bool policies_observe(struct policies *policies, struct belief traits[TRAITS], c
     /* A game that seems to have no waves may only scatter as it chases. */
     if (mode != MODE_BLUE && learn_waves(&study, rules, hits, &traits[TRAIT_WAVES]) && mode == MODE_CHASING)
         learn_policy(&study, &policies->ghosts[turn->name][MODE_SCATTERING].belief, hits);
+    const float own_chance = chance_under(&study, belief, hits);
+    learn_pool(&study, &policies->pools[mode], favoured, hits, own_chance);
+    if (mode != MODE_BLUE)
+        learn_pool(&study, &policies->pools[POOL_UNLESS_BLUE], favoured, hits, own_chance);
     learn_policy(&study, belief, hits);
     return was_foreseen(rules, &rules->policies[turn->name][mode], game, &study);
 }
@@ -285,11 +322,30 @@ static float choose_policy(const struct policies *policies, const struct policy_
     return fmaxf(own, fminf(WHIM_MISSES * whims + misses, WHIM_MISSES));
 }
 
+/* Its own, mixed with each pool's by how likely that is to be shared. */
+static struct policy_belief pooled_belief(const struct policies *policies, int name, int mode)
+{
+    struct policy_belief mixed = policies->ghosts[name][mode];
+    float total = 1;
+    for (int i = 0; i < (mode == MODE_BLUE ? 1 : 2); i++) {
+        const struct pool *pool = &policies->pools[i ? POOL_UNLESS_BLUE : mode];
+        const float odds = pool->is_shared.shares[1] / pool->is_shared.shares[0];
+        total += odds;
+        for (int candidate = 0; candidate < mixed.belief.count; candidate++)
+            blend(&mixed.belief.shares[candidate], pool->policy.belief.shares[candidate], odds / total);
+        for (int leaning = 0; leaning < LEANINGS; leaning++)
+            blend(&mixed.leanings[leaning], pool->policy.leanings[leaning], odds / total);
+        blend(&mixed.leaning_misses, pool->policy.leaning_misses, odds / total);
+    }
+    return mixed;
+}
+
 void policies_apply(const struct policies *policies, struct game_rules *rules,
                     float doubts[GHOSTS][GHOST_MODES])
 {
     for (int name = 0; name < GHOSTS; name++)
-        for (int mode = 0; mode < GHOST_MODES; mode++)
-            doubts[name][mode] =
-                choose_policy(policies, &policies->ghosts[name][mode], &rules->policies[name][mode]);
+        for (int mode = 0; mode < GHOST_MODES; mode++) {
+            const struct policy_belief belief = pooled_belief(policies, name, mode);
+            doubts[name][mode] = choose_policy(policies, &belief, &rules->policies[name][mode]);
+        }
 }

@@ -13,10 +13,20 @@ struct policy_belief {
     float leaning_misses; /* a running share */
 };
 
+/* The policy that all ghosts may have in common, which is learnt four times as fast. */
+struct pool {
+    struct policy_belief policy;
+    struct belief is_shared; /* as against each having its own */
+};
+
+/* There is one for each mode, and one for scattering and chasing together. */
+enum { POOL_UNLESS_BLUE = GHOST_MODES, POOLS };
+
 struct policies {
     int kind_count;
     struct policy kinds[MAX_KINDS];
     struct policy_belief ghosts[GHOSTS][GHOST_MODES];
+    struct pool pools[POOLS];
 };
 
 /* A ghost's way through one junction. */

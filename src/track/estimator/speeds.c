@@ -5,10 +5,11 @@
 #include "mspacbot/game/motion.h"
 
 /* Errors, as shares of the speed. */
-static const float FIRST_ERROR = 0.06F, NEXT_LEVEL_ERROR = 0.03F, PATTERN_ERROR = 0.012F,
-                   TABLE_ERROR = 0.025F;
+static const float FIRST_ERROR = 0.06F, NEXT_LEVEL_ERROR = 0.03F, SHORT_RUN_ERROR = 0.012F,
+                   LONG_RUN_ERROR = 0.0015F, TABLE_ERROR = 0.025F;
+static const float LONG_RUN_FRAMES = 100;
 static const float READING_ERROR_PX = 0.65F, UNEXPLAINED_LIKELIHOOD = 0.1F, SLOWEST = 0.2F, FASTEST = 2;
-enum { TELLING_OBSERVATIONS = 3 };
+enum { TELLING_OBSERVATIONS = 3, GHOSTS_USUAL_PACE = PLAYER_PACES + PACE_GHOST };
 
 static struct speed *speed_at(struct game_rules *rules, int pace)
 {
@@ -17,7 +18,29 @@ static struct speed *speed_at(struct game_rules *rules, int pace)
 
 static int usual_pace(int pace)
 {
-    return pace < PLAYER_PACES ? PACE_PLAYER : PLAYER_PACES + PACE_GHOST;
+    return pace < PLAYER_PACES ? PACE_PLAYER : GHOSTS_USUAL_PACE;
+}
+
+static uint32_t rate_of(float px_a_frame)
+{
+    return (uint32_t)(fminf(fmaxf(px_a_frame, SLOWEST), FASTEST) * FULL_RATE / 2);
+}
+
+static bool could_be(const struct timing *timing, struct speed speed)
+{
+    const struct measure *measure = &timing->measure;
+    const float off = fabsf(speed_px_a_frame(&speed) - measure->mean);
+    if (timing->frames > LONG_RUN_FRAMES * (float)timing->runs)
+        return off <= fmaxf(3 * READING_ERROR_PX * sqrtf((float)timing->runs) / timing->frames,
+                            LONG_RUN_ERROR * measure->mean);
+    return off <= fmaxf(2.5F * sqrtf(measure->variance), SHORT_RUN_ERROR * measure->mean);
+}
+
+static bool is_off_pattern(const struct speeds *speeds, int pace)
+{
+    const struct timing *timing = &speeds->timings[pace];
+    return timing->measure.observations >= TELLING_OBSERVATIONS
+           && !could_be(timing, speed_pattern_near(rate_of(timing->measure.mean)));
 }
 
 int speeds_table_level(const struct speeds *speeds, enum difficulty difficulty)
@@ -39,13 +62,16 @@ void speeds_enter_level(struct speeds *speeds, int level, bool level_is_known, c
                         &(struct game_variant){.hard = difficulty == DIFFICULTY_HARD});
         for (int pace = 0; pace < PACES; pace++) {
             float *table = &speeds->tables[difficulty][pace];
-            if (speeds->measures[pace].observations >= TELLING_OBSERVATIONS)
-                speeds->factors[difficulty][pace] = speeds->measures[pace].mean / *table;
+            if (speeds->timings[pace].measure.observations >= TELLING_OBSERVATIONS)
+                speeds->factors[difficulty][pace] = speeds->timings[pace].measure.mean / *table;
             *table = speed_px_a_frame(speed_at(&rules, pace));
         }
     }
-    for (int pace = 0; pace < PACES; pace++)
-        speeds->measures[pace] = (struct measure){0};
+    for (int pace = 0; pace < PACES; pace++) {
+        if (speeds->timings[pace].measure.observations >= TELLING_OBSERVATIONS)
+            speeds->was_off_pattern[pace] = is_off_pattern(speeds, pace);
+        speeds->timings[pace] = (struct timing){0};
+    }
 }
 
 /* A pace that has never been seen is taken to be off by as much as the actor's usual one. */
@@ -61,8 +87,8 @@ static struct measure prior_of(const struct speeds *speeds, enum difficulty diff
 
 static struct measure measure_of(const struct speeds *speeds, enum difficulty difficulty, int pace)
 {
-    return speeds->measures[pace].observations > 0 ? speeds->measures[pace]
-                                                   : prior_of(speeds, difficulty, pace);
+    return speeds->timings[pace].measure.observations > 0 ? speeds->timings[pace].measure
+                                                          : prior_of(speeds, difficulty, pace);
 }
 
 float speeds_expected(const struct speeds *speeds, enum difficulty difficulty, int pace)
@@ -75,45 +101,51 @@ static void judge_tables(const struct speeds *speeds, struct belief *difficulty,
     float likelihoods[DIFFICULTIES];
     for (enum difficulty candidate = 0; candidate < DIFFICULTIES; candidate++) {
         const float off =
-            (speeds->measures[pace].mean / prior_of(speeds, candidate, pace).mean - 1) / TABLE_ERROR;
+            (speeds->timings[pace].measure.mean / prior_of(speeds, candidate, pace).mean - 1) / TABLE_ERROR;
         likelihoods[candidate] = expf(-off * off / 2) + UNEXPLAINED_LIKELIHOOD;
     }
     belief_observe(difficulty, likelihoods);
 }
 
-void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, int pixels, float frames)
+void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, struct leg leg)
 {
-    struct measure *measure = &speeds->measures[pace];
+    struct timing *timing = &speeds->timings[pace];
+    struct measure *measure = &timing->measure;
     const int before = measure->observations;
     const float outlier = measure->outlier;
     *measure = measure_of(speeds, (enum difficulty)difficulty->best, pace);
     measure->outlier = outlier;
-    measure_observe(measure, (float)pixels / frames, powf(READING_ERROR_PX / frames, 2));
+    measure_observe(measure, (float)leg.pixels / leg.frames, powf(READING_ERROR_PX / leg.frames, 2));
+    timing->frames += leg.frames;
+    timing->runs += leg.is_first || before == 0 || measure->outlier != 0;
     if (pace == usual_pace(pace) && before < TELLING_OBSERVATIONS
         && measure->observations == TELLING_OBSERVATIONS)
         judge_tables(speeds, difficulty, pace);
 }
 
-static bool could_be(const struct measure *measure, const struct speed *speed)
+static struct speed speed_of(const struct speeds *speeds, enum difficulty difficulty, int pace)
 {
-    const float off = fabsf(speed_px_a_frame(speed) - measure->mean);
-    return off <= fmaxf(2.5F * sqrtf(measure->variance), PATTERN_ERROR * measure->mean);
-}
-
-static uint32_t rate_of(float px_a_frame)
-{
-    return (uint32_t)(fminf(fmaxf(px_a_frame, SLOWEST), FASTEST) * FULL_RATE / 2);
+    struct timing timing = speeds->timings[pace];
+    timing.measure = measure_of(speeds, difficulty, pace);
+    const uint32_t prior_rate = rate_of(prior_of(speeds, difficulty, pace).mean);
+    const bool is_new = speeds->factors[difficulty][pace] == 0;
+    const int usual = usual_pace(pace);
+    const bool expects_no_pattern =
+        is_new ? pace != usual && (speeds->was_off_pattern[usual] || is_off_pattern(speeds, usual))
+               : speeds->was_off_pattern[pace];
+    const struct speed expected =
+        expects_no_pattern ? (struct speed){.rate = prior_rate} : speed_pattern_near(prior_rate);
+    const struct speed nearest = speed_pattern_near(rate_of(timing.measure.mean));
+    return could_be(&timing, expected)  ? expected
+           : could_be(&timing, nearest) ? nearest
+                                        : (struct speed){.rate = rate_of(timing.measure.mean)};
 }
 
 void speeds_apply(const struct speeds *speeds, enum difficulty difficulty, struct game_rules *rules)
 {
-    for (int pace = 0; pace < PACES; pace++) {
-        const struct measure measure = measure_of(speeds, difficulty, pace);
-        const struct speed expected = speed_pattern_near(rate_of(prior_of(speeds, difficulty, pace).mean));
-        const struct speed nearest = speed_pattern_near(rate_of(measure.mean));
-        *speed_at(rules, pace) = could_be(&measure, &expected) ? expected
-                                 : could_be(&measure, &nearest)
-                                     ? nearest
-                                     : (struct speed){.rate = rate_of(measure.mean)};
-    }
+    for (int pace = 0; pace < PACES; pace++)
+        *speed_at(rules, pace) = speed_of(speeds, difficulty, pace);
+    /* A game that adds up fractions for one actor does so for all. */
+    for (int pace = 0; pace < PACES && rules->ghost_speeds[PACE_GHOST].pattern == 0; pace++)
+        speed_at(rules, pace)->pattern = 0;
 }

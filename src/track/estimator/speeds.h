@@ -5,13 +5,21 @@
 
 enum { PACES = PLAYER_PACES + GHOST_PACES };
 
+/* All that has been timed at a pace on this level. Within a run, the errors of its parts cancel. */
+struct timing {
+    struct measure measure;
+    float frames;
+    int runs;
+};
+
 /* Speeds here are in pixels a frame, and paces are hers followed by the ghosts'. */
 struct speeds {
     int first_level, level;
     bool level_is_known;
     float tables[DIFFICULTIES][PACES];
     float factors[DIFFICULTIES][PACES]; /* by which the last level's speeds were off; 0 if never measured */
-    struct measure measures[PACES];     /* on this level */
+    bool was_off_pattern[PACES];        /* on the last level */
+    struct timing timings[PACES];
 };
 
 /* The level whose row of the table the difficulty has. */
@@ -19,8 +27,14 @@ int speeds_table_level(const struct speeds *speeds, enum difficulty difficulty);
 
 void speeds_enter_level(struct speeds *speeds, int level, bool level_is_known, const struct maze *maze);
 
-/* An actor was seen to go so far in so many frames. */
-void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, int pixels, float frames);
+/* A part of an actor's run. */
+struct leg {
+    int pixels;
+    float frames;
+    bool is_first;
+};
+
+void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, struct leg leg);
 
 float speeds_expected(const struct speeds *speeds, enum difficulty difficulty, int pace);
 

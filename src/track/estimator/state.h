@@ -3,6 +3,7 @@
 
 #include "drawing.h"
 #include "frame_clock.h"
+#include "lanes.h"
 #include "ledger.h"
 #include "mspacbot/track/estimator.h"
 #include "policies.h"
@@ -46,6 +47,8 @@ struct excursion {
 
 struct ghost_track {
     int doubt_px;      /* how far ahead it was seen last time, not yet believed */
+    float bias_px;     /* the same as a running mean, while it is partly hidden */
+    uint8_t twin;      /* the bit of the ghost that it is just behind, to the pixel */
     int backward_px;   /* in a row */
     int odd_looks;     /* in a row, with a look that the model does not expect */
     int unseen_frames; /* of play */
@@ -57,6 +60,7 @@ struct ghost_track {
     int reading_count;
     struct odometer_reading readings[KEPT_READINGS]; /* a ring */
     struct odometer_reading timed;                   /* up to which its speed has been measured */
+    int legs;                                        /* of this run */
     struct junction coming, passed;
     struct excursion excursion;
     struct board_ghost last_seen;
@@ -91,8 +95,19 @@ struct fruit_track {
     int misses;
 };
 
+/* Between her and a ghost. */
+struct gap {
+    int axis_px; /* on the axis on which they are farther apart */
+    float line_px;
+};
+
+struct reach_track {
+    int edible_px;      /* to the nearest edible ghost at the last look */
+    bool is_close;      /* to a dangerous one */
+    struct gap closest; /* since then */
+};
+
 struct meeting_track {
-    int gap_px; /* to the nearest edible ghost at the last look */
     int64_t eaten_us;
     int eaten_before; /* this blue time */
 };
@@ -145,6 +160,7 @@ struct estimator {
     struct ghost_track ghosts[GHOSTS];
     struct fruit_track fruit;
     struct meeting_track meeting;
+    struct reach_track reach;
     int64_t reversal_frame;
     bool reversal_was_expected;
     int reversal_scatter_frames, judged_scatter_frames;
@@ -154,6 +170,17 @@ struct estimator {
 static inline float exactness_of(float trust)
 {
     return trust > 0.8F ? (trust - 0.8F) / 0.2F : 0;
+}
+
+static inline bool ghost_heads_for(const struct ghost *ghost, struct tile ahead, enum direction direction)
+{
+    return tile_equal(ghost->ahead, ahead) && ghost->direction == direction;
+}
+
+/* So far into a tunnel that it may not be seen. */
+static inline bool ghost_is_at_edge(const struct ghost *ghost)
+{
+    return ghost->x < TILE_PX / 2 || ghost->x >= SCREEN_WIDTH - TILE_PX / 2;
 }
 
 static inline bool looks_blue(const struct seen_ghost *seen)
@@ -188,6 +215,9 @@ void forecast_forget_motion(struct estimator *estimator);
 void meetings_learn(struct estimator *estimator, const struct board *board);
 void meetings_correct_freeze(struct estimator *estimator, const struct sighting *sighting);
 
+/* reach.c */
+void reach_learn(struct estimator *estimator, const struct board *board);
+
 /* player.c */
 void player_correct(struct estimator *estimator, const struct board *board);
 void player_learn(struct estimator *estimator);
@@ -204,12 +234,16 @@ void mood_correct(struct estimator *estimator, enum ghost_name name, const struc
 /* ghosts.c */
 void ghost_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
                    const struct board *board);
-/* Puts a ghost that the model has led astray back behind the one that hides it. */
-void ghost_keep_hidden(struct estimator *estimator, enum ghost_name name);
+void ghost_put_at(struct estimator *estimator, enum ghost_name name, const struct lane_place *place);
+/* hidden.c. Puts a ghost that the model has led astray back behind the one that hides it. Returns whether it
+ * is known by that one to go as the model has it. */
+bool ghost_keep_hidden(struct estimator *estimator, enum ghost_name name);
 /* odometer.c */
 void odometer_record(struct estimator *estimator, enum ghost_name name, int pixels);
 /* Sets the clock to fit the readings. Returns whether it fits a good number of them, all exactly. */
 bool odometer_refit(const struct ghost_track *track, const struct speed *speed, uint16_t *clock);
+/* For a ghost that was found so far ahead of the model. */
+void odometer_mend_clock(struct estimator *estimator, enum ghost_name name, int ahead_px);
 /* house.c */
 bool house_holds(const struct seen_actor *seen);
 void house_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
@@ -219,7 +253,8 @@ void waves_watch_turning_point(struct estimator *estimator, enum ghost_name name
                                const struct seen_ghost *seen);
 void waves_learn(struct estimator *estimator);
 /* turns.c */
-void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen);
+void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
+                   bool is_vouched_for);
 /* tunnels.c */
 void tunnels_learn(struct estimator *estimator, const struct cast *cast);
 

@@ -44,9 +44,15 @@ void traits_init(struct belief traits[TRAITS])
                     trait == TRAIT_TIE_ORDER ? ties : PRIORS[trait].priors, PRIORS[trait].forgetting);
 }
 
+int trait_reach_px(int candidate)
+{
+    static const int REACH_PX[REACHES] = {0, 5, 8, 11, 14};
+    return REACH_PX[candidate];
+}
+
 void trait_apply(enum trait trait, int candidate, struct game_variant *variant)
 {
-    static const int CHOICE_PX[CHOICE_PLACES] = {0, 4, 1}, REACH_PX[REACHES] = {0, 5, 8, 11, 14};
+    static const int CHOICE_PX[CHOICE_PLACES] = {0, 4, 1};
     bool *const switches[TRAITS] = {
         [TRAIT_NO_STALL] = &variant->no_pill_stall,
         [TRAIT_REMEMBERED_STICK] = &variant->remembered_stick,
@@ -77,7 +83,7 @@ void trait_apply(enum trait trait, int candidate, struct game_variant *variant)
     } else if (trait == TRAIT_TIE_ORDER) {
         variant->tie_order = candidate;
     } else if (trait == TRAIT_REACH) {
-        variant->reach_px = REACH_PX[candidate];
+        variant->reach_px = trait_reach_px(candidate);
     }
 }
 
@@ -124,7 +130,9 @@ void traits_make_wary(const struct belief traits[TRAITS], struct game_variant *v
     trait_apply(TRAIT_REACH, first_plausible(&traits[TRAIT_REACH], 1), variant);
     variant->bite_px = max_int(variant->reach_px - BITE_SLACK_PX, LEAST_BITE_PX);
     trait_apply(TRAIT_REACH, first_plausible(&traits[TRAIT_REACH], -1), variant);
-    variant->reach_px = max_int(variant->reach_px, TILE_PX);
+    /* A box of a tile takes in both her tile and any shorter reach. */
+    const bool is_her_tile = traits[TRAIT_REACH].best == 0 && variant->reach_px < TILE_PX;
+    variant->reach_px = is_her_tile ? 0 : max_int(variant->reach_px, TILE_PX);
     trait_apply(TRAIT_NO_BARE_REVERSAL, first_plausible(&traits[TRAIT_NO_BARE_REVERSAL], -1), variant);
     trait_apply(TRAIT_DOTS_AT_CENTRE, first_plausible(&traits[TRAIT_DOTS_AT_CENTRE], -1), variant);
 }

@@ -36,6 +36,9 @@ enum { TUNNEL_SKIPS = 3, CHOICE_PLACES = 3, REACHES = 5 };
 
 void traits_init(struct belief traits[TRAITS]);
 
+/* As struct game_variant has it. */
+int trait_reach_px(int candidate);
+
 /* Gives the variant that candidate of the trait, if it is one of the game's rules. */
 void trait_apply(enum trait trait, int candidate, struct game_variant *variant);
 

@@ -41,7 +41,7 @@ static void read_iris(struct estimator *estimator, enum ghost_name name, const s
 
 static bool heads_for(const struct ghost *ghost, const struct junction *junction)
 {
-    return tile_equal(ghost->ahead, junction->tile) && ghost->direction == junction->arrival;
+    return ghost_heads_for(ghost, junction->tile, junction->arrival);
 }
 
 /* Keeps the game as it was at the end of the first frame in which the ghost had come to each place. */
@@ -91,7 +91,8 @@ static void judge(struct estimator *estimator, struct junction *junction, enum d
         ledger_check(&estimator->ledger, MODEL_BLINKY_TURNS + turn->name, foreseen);
 }
 
-void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen)
+void turns_correct(struct estimator *estimator, enum ghost_name name, const struct seen_ghost *seen,
+                   bool is_vouched_for)
 {
     const struct ghost *ghost = &estimator->game.ghosts[name];
     struct ghost_track *track = &estimator->ghosts[name];
@@ -109,9 +110,10 @@ void turns_correct(struct estimator *estimator, enum ghost_name name, const stru
             note_places(estimator, name, &track->coming);
         track->turn_seen = false;
     }
-    if (!seen->actor.seen || estimator->game.phase != PHASE_PLAY)
+    if (!(seen->actor.seen || is_vouched_for) || estimator->game.phase != PHASE_PLAY)
         return;
-    read_iris(estimator, name, &seen->actor);
+    if (seen->actor.seen)
+        read_iris(estimator, name, &seen->actor);
     const bool left_it = tile_equal(tile_step(track->passed.tile, ghost->direction), ghost->ahead);
     if (track->passed.open && left_it && pixels_from_last_centre(ghost) >= SURELY_TURNED_PX
         && seen_error(&seen->actor, ghost->x, ghost->y) <= 1)
