@@ -105,6 +105,6 @@ void ghosts_move(struct game *game, const struct game_rules *rules, struct reque
         if (ghost->place != GHOST_OUT)
             continue;
         const enum ghost_pace pace = ghost_pace(game, rules, name);
-        move(ghost, name, clock_tick(&ghost->clocks[pace], &rules->ghost_speeds[pace]), rules, requests);
+        move(ghost, name, clock_tick(&ghost->clocks[pace], ghost_speed(rules, name, pace)), rules, requests);
     }
 }

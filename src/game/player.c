@@ -61,6 +61,9 @@ static unsigned eat_fruit(struct game *game)
 static bool may_take(const struct player *player, const struct game_rules *rules, enum direction key)
 {
     const struct tile tile = player_tile(player);
+    if (rules->variant.centre_reversals && key == direction_opposite(player->direction)
+        && past_centre(player->x, player->y, player->direction) != 0)
+        return false;
     /* With no cornering she is between two centres, and may go back to the last. */
     if (!maze_is_open(&rules->maze, tile, key))
         return rules->variant.no_cornering && key == direction_opposite(player->direction)

@@ -57,7 +57,8 @@ static void set_speeds(struct game_rules *rules, int difficulty)
     const struct pace_row *row = PACE_ROWS;
     while (difficulty < row->first_level)
         row++;
-    variant->even_speeds |= variant->player_speed_percent != 0 || variant->ghost_speed_percent != 0;
+    variant->even_speeds |= variant->player_speed_percent != 0 || variant->ghost_speed_percent != 0
+                            || variant->own_speed_percent != 0;
     for (int pace = 0; pace < PLAYER_PACES; pace++)
         rules->player_speeds[pace] =
             variant->speed_up
@@ -66,6 +67,10 @@ static void set_speeds(struct game_rules *rules, int difficulty)
     for (int pace = 0; pace < GHOST_PACES; pace++)
         rules->ghost_speeds[pace] =
             speed_of(row->ghost[pace], variant->ghost_speed_percent, variant->even_speeds);
+    for (int name = 0; name < GHOSTS; name++)
+        rules->own_speeds[name] =
+            speed_of(row->ghost[PACE_GHOST], variant->ghost_speed_percent - name * variant->own_speed_percent,
+                     variant->even_speeds);
 }
 
 struct speed speed_pattern_near(uint32_t rate)

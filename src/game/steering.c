@@ -297,6 +297,10 @@ static enum direction choose_by(const struct policy *policy, const struct game *
     static const struct policy WHIM = {.aim = AIM_NOTHING};
     const struct ghost *ghost = &game->ghosts[name];
     const unsigned choices = ghost_choices(ghost, &rules->maze);
+    if (rules->variant.u_turns && policy->metric == METRIC_PATH && !ghost->blue && ghost->place == GHOST_OUT
+        && tile_is_on_board(ghost->ahead))
+        return first_of(path_exits(rules->distances, ghost->ahead, player_tile(&game->player),
+                                   maze_exits(&rules->maze, ghost->ahead), 1));
     if ((choices & (choices - 1)) == 0)
         return first_of(choices);
     if (ghost->place == GHOST_EYES)

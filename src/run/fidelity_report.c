@@ -68,13 +68,13 @@ static void name_speeds(json_t *list, const struct fidelity *fidelity)
     const struct game_variant *fitted = &fidelity->fitted;
     const struct rule_tally *motion = &fidelity->tallies[MODEL_OPENING];
     const bool her = abs(fitted->player_speed_percent) >= LEAST_SPEED_PERCENT && !fitted->speed_up;
-    const bool ghosts = abs(fitted->ghost_speed_percent) >= LEAST_SPEED_PERCENT;
+    const bool ghosts = abs(fitted->ghost_speed_percent) >= LEAST_SPEED_PERCENT && !fitted->own_speed_percent;
     name_if(list, her, "player-speed",
             json_sprintf("she moves at %d%% of the arcade's speed", 100 + fitted->player_speed_percent));
     name_if(list, ghosts, "ghost-speed",
             json_sprintf("ghosts move at %d%% of the arcade's speed", 100 + fitted->ghost_speed_percent));
     name_if(list,
-            !her && !ghosts && !fitted->hard && !fitted->speed_up
+            !her && !ghosts && !fitted->own_speed_percent && !fitted->hard && !fitted->speed_up
                 && motion->misses > LEAST_MOTION_MISSES * motion->checks,
             "fractional-speeds",
             json_string("speeds are right on average, but do not follow the arcade's patterns"));
@@ -94,6 +94,8 @@ static void name_rules(json_t *list, const struct game_variant *fitted)
         {fitted->corner_gain_px, "corner-gain", "she gains %d px by each turn"},
         {fitted->no_pill_stall && !fitted->speed_up, "no-pill-stall", "eating does not slow her"},
         {fitted->dots_at_centre, "dots-at-centre", "she eats a dot at the centre of its tile"},
+        {fitted->centre_reversals, "centre-reversals", "she turns round only at the centre of a tile"},
+        {fitted->own_speed_percent, "own-speeds", "each ghost has its own speed, about %d%% from the next"},
         {fitted->remembered_stick, "remembered-stick", "she takes a turn whose key was let go"},
         {fitted->tunnels_always_slow, "slow-tunnels", "tunnels slow the ghosts after level 3 too"},
         {fitted->tunnels_never_slow, "fast-tunnels", "tunnels never slow the ghosts"},

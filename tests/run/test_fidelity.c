@@ -74,6 +74,7 @@ int main(void)
         "ghost-ai=shortest", "dropped-frames=10", "changing-lag",      "hard",           "speed-up",
         "no-pill-stall",     "dots-at-centre",    "reach=12",          "no-freeze",      "no-eyes",
         "sudden-exits",      "instant-reversals", "whims=30",          "pac-man",        "no-waves",
+        "centre-reversals",  "own-speeds=10",
     };
     struct CMUnitTest tests[1 + COUNT_OF(PLANTED)] = {cmocka_unit_test(the_arcade_has_no_difference)};
     for (int i = 0; i < COUNT_OF(PLANTED); i++)

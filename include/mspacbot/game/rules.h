@@ -27,9 +27,11 @@ enum ghost_pace { PACE_GHOST, PACE_BLUE, PACE_TUNNEL, PACE_ELROY_1, PACE_ELROY_2
 struct game_variant {
     int player_speed_percent; /* added to 100 */
     int ghost_speed_percent;
+    int own_speed_percent; /* by which each ghost is slower than the one before it, unless it is blue */
     bool even_speeds; /* fractions of a pixel add up, in place of the patterns; a changed speed implies it */
     bool no_cornering;
-    int corner_gain_px; /* for each turn that she makes */
+    int corner_gain_px;    /* for each turn that she makes */
+    bool centre_reversals; /* she turns round only at the centre of a tile */
     bool no_pill_stall;
     bool dots_at_centre; /* she eats a dot there, not as she enters its tile */
     bool remembered_stick;
@@ -46,6 +48,7 @@ struct game_variant {
     bool no_bare_reversal; /* a power pill that turns nobody blue turns nobody round */
     int reversal_odds;     /* if not 0, ghosts also turn round in one frame of so many */
     int choice_px;         /* ghosts choose so far before a junction; 0 for a whole tile */
+    bool u_turns;          /* a ghost that hunts by paths turns round wherever that is shorter */
     bool no_upward_slip;   /* ahead of her, when she faces up, is not also to the left */
     int tie_order;
     int whim_percent; /* of every policy */
@@ -70,6 +73,7 @@ struct game_rules {
     struct game_variant variant;
     struct speed player_speeds[PLAYER_PACES];
     struct speed ghost_speeds[GHOST_PACES];
+    struct speed own_speeds[GHOSTS]; /* in place of PACE_GHOST's */
     int blue_frames;
     int elroy_dots[2]; /* dots eaten */
     int release_dots[GHOSTS];
@@ -82,6 +86,12 @@ struct game_rules {
     struct maze maze;
     const struct distances *distances; /* not owned; for policies that go by paths, and eyes in other mazes */
 };
+
+static inline const struct speed *ghost_speed(const struct game_rules *rules, enum ghost_name name,
+                                              enum ghost_pace pace)
+{
+    return pace == PACE_GHOST ? &rules->own_speeds[name] : &rules->ghost_speeds[pace];
+}
 
 void game_rules_init(struct game_rules *rules, int level, const struct maze *maze,
                      const struct distances *distances, const struct game_variant *variant);

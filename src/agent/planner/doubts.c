@@ -7,7 +7,7 @@
 
 static const float UNFORESEEABLE_DOUBT = 0.22F, AIMLESS_HORIZON_CUT = 0.5F, MISS_PX = 6, MOST_MISS_PX = 3,
                    AIMFUL_DOUBT = 0.03F, AIMLESS_DOUBT = 0.2F, EARNED_TRUST = 0.7F, PX_BETWEEN_TURNS = 40,
-                   HARRYING_SPEED = 1.03F;
+                   HARRYING_SPEED = 1.03F, CAREFUL_SPREAD_PX = 0.5F;
 
 float doubts_spread_px(const struct estimate *estimate)
 {
@@ -54,24 +54,26 @@ int doubts_look_frames(const struct estimate *estimate)
 
 static bool is_harried(const struct game_rules *rules)
 {
-    int followers = 0;
-    for (int name = 0; name < GHOSTS; name++) {
-        const struct policy *policy = &rules->policies[name][MODE_CHASING];
-        followers += policy->aim == AIM_HER && policy->metric == METRIC_PATH;
-    }
     const float her_speed = speed_px_a_frame(&rules->player_speeds[PACE_PLAYER])
                             * (1 + (float)turn_gain_px(&rules->variant) / PX_BETWEEN_TURNS);
-    return followers > GHOSTS / 2
-           && speed_px_a_frame(&rules->ghost_speeds[PACE_GHOST]) > HARRYING_SPEED * her_speed;
+    int harriers = 0;
+    for (int name = 0; name < GHOSTS; name++) {
+        const struct policy *policy = &rules->policies[name][MODE_CHASING];
+        harriers += policy->aim == AIM_HER && policy->metric == METRIC_PATH
+                    && speed_px_a_frame(&rules->own_speeds[name]) > HARRYING_SPEED * her_speed;
+    }
+    return harriers > GHOSTS / 2;
 }
 
 enum temper doubts_temper(const struct estimate *estimate)
 {
     const int strays = count_unforeseeable(estimate, MODE_CHASING);
-    return is_harried(&estimate->rules) ? TEMPER_HARRIED
-           : strays == 0                ? TEMPER_PLAIN
-           : strays > GHOSTS / 2        ? TEMPER_MODEST
-                                        : TEMPER_HASTY;
+    if (is_harried(&estimate->rules))
+        return TEMPER_HARRIED;
+    if (strays > 0)
+        return strays > GHOSTS / 2 ? TEMPER_MODEST : TEMPER_HASTY;
+    return estimate->rules.blue_frames == 0 && doubts_spread_px(estimate) > CAREFUL_SPREAD_PX ? TEMPER_CAREFUL
+                                                                                              : TEMPER_PLAIN;
 }
 
 /* Where the game is not just the arcade, a wave may change sooner or later than foreseen, or not at all. So

@@ -76,8 +76,9 @@ void escapes_prepare(struct escapes *escapes, const struct game *root, const str
         memory_resized(escapes->goings, (size_t)escapes->corridors.count + 1, sizeof *escapes->goings);
     measure_goings(escapes, root);
     escapes->horizon_frames = (float)settings->escape_frames;
-    escapes->delay_frames =
-        (float)estimate->lag_frames + estimate->frames_per_look + (float)settings->notice_frames;
+    escapes->delay_frames = (float)estimate->lag_frames + estimate->frames_per_look
+                            + (float)settings->notice_frames
+                            + (rules->variant.centre_reversals ? TILE_PX / 2.0F : 0);
     escapes->reach_px = (float)(rules->variant.reach_px ? rules->variant.reach_px : TILE_PX) - 1;
     escapes->meeting_px = escapes->reach_px + spread_px + (float)settings->escape_margin_px;
     escapes->least_surprise = (float)settings->least_surprise;
@@ -224,7 +225,7 @@ static float find_hunters(struct hunt *hunt, bool is_first_tiles)
                                      : game->elroy == 1                 ? PACE_ELROY_1
                                                                         : PACE_ELROY_2;
         const struct hunter hunter = {.name = (int)name,
-                                      .speed = speed_px_a_frame(&rules->ghost_speeds[pace]),
+                                      .speed = speed_px_a_frame(ghost_speed(rules, name, pace)),
                                       .blue_speed = speed_px_a_frame(&rules->ghost_speeds[PACE_BLUE]),
                                       .blue_frames = blue_frames,
                                       .surprise = escapes->surprises[name][mode],

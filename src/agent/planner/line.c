@@ -99,7 +99,8 @@ static enum direction key_for(const struct line *line, struct plan_step step, co
 {
     const struct player *player = &line->game.player;
     const enum direction key = plan_step_key(step, player, scene->rules);
-    return key == direction_opposite(player->direction) && line->frame % scene->look_frames != 0
+    return key == direction_opposite(player->direction) && !scene->rules->variant.centre_reversals
+                   && line->frame % scene->look_frames != 0
                ? player->direction
                : key;
 }

@@ -50,7 +50,7 @@ static inline enum direction plan_step_key(struct plan_step step, const struct p
     if (plan_step_overshoots(step, player, rules))
         return direction_opposite(player->direction);
     const bool too_soon =
-        is_reversal
+        is_reversal && !rules->variant.centre_reversals
         && past_centre(player->x, player->y, player->direction) < reversal_past_centre_px(player, rules);
     return too_soon ? player->direction : step.exit;
 }

@@ -79,8 +79,9 @@ static const struct setting SETTINGS[] = {
     {SETTING(hasty_reserve_points, REAL), "800", 0, 3000, "reserve_points there"},
     {SETTING(hasty_hunt_share, REAL), "0.55", 0, 1, "hunt_share there"},
     {SETTING(hasty_power_pill_pull, REAL), "18", 0, 50, "power_pill_pull there"},
-    {SETTING(modest_reserve_points, REAL), "1600", 0, 3000,
+    {SETTING(modest_reserve_points, REAL), "1000", 0, 3000,
      "reserve_points where most ghosts turn at random"},
+    {SETTING(modest_patience_frames, REAL), "850", 100, 20000, "patience_frames there"},
     {SETTING(harried_dot_gain, REAL), "3.75", 0.1, 10,
      "times their worth that dots have where faster ghosts take the shortest path to her"},
     {SETTING(harried_dot_half_life, REAL), "600", 20, 1000, "dot_half_life there"},
@@ -92,6 +93,9 @@ static const struct setting SETTINGS[] = {
     {SETTING(harried_end_pressure_cost, REAL), "300", 0, 5000, "end_pressure_cost there"},
     {SETTING(harried_close_call_cost, REAL), "50", 0, 5000,
      "there, for a ghost's turn that a pixel's error in her place would change"},
+    {SETTING(careful_reversal_cost, REAL), "30", 0, 100,
+     "reversal_cost where no ghost turns blue and places are in doubt"},
+    {SETTING(careful_spread_doubt, REAL), "0.035", 0, 1, "spread_doubt there"},
 };
 
 static void make_wary(struct planner_settings *settings)
@@ -114,6 +118,12 @@ static void make_hasty(struct planner_settings *settings)
     settings->extra_ghost_share = settings->hasty_ghost_gain - 1;
 }
 
+static void make_modest(struct planner_settings *settings)
+{
+    settings->reserve_points = settings->modest_reserve_points;
+    settings->patience_frames = settings->modest_patience_frames;
+}
+
 /* The measure of escapes looks too short a way ahead to tell when a faster follower can be shaken off. */
 static void make_harried(struct planner_settings *settings)
 {
@@ -130,6 +140,13 @@ static void make_harried(struct planner_settings *settings)
     settings->threat_cost = 0;
 }
 
+static void make_careful(struct planner_settings *settings)
+{
+    settings->reversal_cost = settings->careful_reversal_cost;
+    settings->pressed_reversal_cost = settings->wary_pressed_reversal_cost;
+    settings->spread_doubt = settings->careful_spread_doubt;
+}
+
 void planner_settings_temper(struct planner_settings *settings, enum temper temper, bool is_wary)
 {
     if (is_wary)
@@ -137,9 +154,11 @@ void planner_settings_temper(struct planner_settings *settings, enum temper temp
     if (temper == TEMPER_HASTY)
         make_hasty(settings);
     else if (temper == TEMPER_MODEST)
-        settings->reserve_points = settings->modest_reserve_points;
+        make_modest(settings);
     else if (temper == TEMPER_HARRIED)
         make_harried(settings);
+    else if (temper == TEMPER_CAREFUL)
+        make_careful(settings);
 }
 
 const struct setting_group planner_setting_group = {"planner", SETTINGS, COUNT_OF(SETTINGS)};

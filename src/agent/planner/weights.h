@@ -70,6 +70,7 @@ struct planner_settings {
     double hasty_power_pill_pull;
 
     double modest_reserve_points;
+    double modest_patience_frames;
 
     double harried_dot_gain;
     double harried_dot_half_life;
@@ -81,18 +82,22 @@ struct planner_settings {
     double harried_end_pressure_cost;
     double harried_close_call_cost;
 
+    double careful_reversal_cost;
+    double careful_spread_doubt;
+
     /* These are 0 until the settings are tempered. */
     double close_call_cost;
     double least_dread;
     double extra_ghost_share;
 };
 
-/* A way of playing that suits some kind of ghosts. */
+/* A way of playing that suits some kind of game. Most are named for its ghosts. */
 enum temper {
     TEMPER_PLAIN,
     TEMPER_HASTY,   /* some gather behind her and others never do: waiting for those does not pay */
     TEMPER_MODEST,  /* most turn at random */
     TEMPER_HARRIED, /* they are faster than she is, and take the shortest path to her */
+    TEMPER_CAREFUL, /* no ghost can be eaten, and her moves are not foreseen to the pixel */
     TEMPERS
 };
 

@@ -63,8 +63,10 @@ void worth_init(struct worth *worth, const struct planner_settings *settings, co
         worth->hunting
             ? (float)settings->reserve_points * worth->patience * all_ghosts_share
             : (float)(rules->dot_count - root->dots_eaten > FEW_DOTS ? settings->escape_points : 0);
-    const float outpaced =
-        (float)rules->ghost_speeds[PACE_GHOST].rate / (float)rules->player_speeds[PACE_PLAYER].rate - 1;
+    int fastest = 0;
+    for (int name = 0; name < GHOSTS; name++)
+        fastest = max_int(fastest, (int)rules->own_speeds[name].rate);
+    const float outpaced = (float)fastest / (float)rules->player_speeds[PACE_PLAYER].rate - 1;
     worth->dread =
         fminf(fmaxf(0.5F + 10 * outpaced, worth->hunting ? (float)settings->least_dread : 0.7F), 2);
     const float stalled = (float)(worth->hunting ? 0 : waits.pill) / STALL_FRAMES;

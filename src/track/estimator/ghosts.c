@@ -86,7 +86,8 @@ static bool is_believed(struct estimator *estimator, enum ghost_name name, const
         return error > 0 && track->bias_px * (float)sign_of(ahead_px) > TELLING_BIAS_PX;
     uint16_t clock = 0;
     return error > slack + 1 || repeated
-           || (slack == 0 && odometer_refit(track, &estimator->rules.ghost_speeds[track->pace], &clock));
+           || (slack == 0
+               && odometer_refit(track, ghost_speed(&estimator->rules, name, track->pace), &clock));
 }
 
 static void judge_reversal(struct estimator *estimator, enum ghost_name name, const struct seen_actor *seen,

@@ -10,6 +10,11 @@ static int ghosts_gap_px(const struct ghost *a, const struct ghost *b)
     return gap_px(a->x, a->y, b->x, b->y);
 }
 
+static uint32_t rate_of(const struct estimator *estimator, enum ghost_name name)
+{
+    return ghost_speed(&estimator->rules, name, ghost_pace(&estimator->game, &estimator->rules, name))->rate;
+}
+
 /* The tracker knows no speeds, so in a crowd it may name the wrong one. */
 static enum ghost_name hider_of(const struct estimator *estimator, enum ghost_name name)
 {
@@ -40,9 +45,8 @@ bool ghost_keep_hidden(struct estimator *estimator, enum ghost_name name)
         return false;
     const enum ghost_name other = hider_of(estimator, name);
     const struct ghost *hider = &game->ghosts[other];
-    const bool is_alike =
-        hider->place == GHOST_OUT && hider->blue == ghost->blue
-        && ghost_pace(game, &estimator->rules, name) == ghost_pace(game, &estimator->rules, other);
+    const bool is_alike = hider->place == GHOST_OUT && hider->blue == ghost->blue
+                          && rate_of(estimator, name) == rate_of(estimator, other);
     *twin = is_alike ? *twin : 0;
     if (hider->place != GHOST_OUT || (!*twin && ghost_is_at_edge(ghost)))
         return false;

@@ -29,6 +29,12 @@ static void note_fit(struct estimator *estimator, enum difficulty difficulty)
         *percents[i] = (int)lrintf(
             100 * speeds_expected(speeds, difficulty, pace) / speeds->tables[difficulty][pace] - 100);
     }
+    int least = FULL_RATE, most = 0;
+    for (int name = 0; name < GHOSTS; name++) {
+        least = min_int(least, (int)estimator->rules.own_speeds[name].rate);
+        most = max_int(most, (int)estimator->rules.own_speeds[name].rate);
+    }
+    fitted->own_speed_percent = 100 * (most - least) / most / (GHOSTS - 1);
     fitted->speed_up = fitted->no_pill_stall && estimator->rules.player_speeds[PACE_PLAYER].rate == FULL_RATE;
     estimator->ledger.fidelity.speeds_are_fixed = difficulty == DIFFICULTY_FIXED;
     estimator->ledger.fidelity.irises_show_heading = estimator->traits[TRAIT_FAR_IRIS_IS_HEADING].best;

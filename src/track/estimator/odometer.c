@@ -12,8 +12,7 @@ static const float TUNNEL_ODDS = 6, TUNNEL_SHARE = 0.75F;
 /* Returns whether the tunnel slowed it. */
 static bool judge_tunnel(struct estimator *estimator, enum ghost_name name, float px_a_frame)
 {
-    const bool is_slow =
-        px_a_frame < TUNNEL_SHARE * speed_px_a_frame(&estimator->rules.ghost_speeds[PACE_GHOST]);
+    const bool is_slow = px_a_frame < TUNNEL_SHARE * speed_px_a_frame(&estimator->rules.own_speeds[name]);
     const bool is_early = estimator->rules.level <= LAST_LEVEL_WITH_SLOW_TUNNELS;
     if (!estimator->game.ghosts[name].blue)
         belief_observe(&estimator->traits[TRAIT_SLOW_TUNNELS],
@@ -42,10 +41,13 @@ void odometer_record(struct estimator *estimator, enum ghost_name name, int pixe
     if (frames < (float)(in_tunnel ? TUNNEL_FRAMES : TIMED_FRAMES))
         return;
     track->timed = now;
-    if (!in_tunnel || judge_tunnel(estimator, name, (float)travelled / frames))
-        speeds_observe(&estimator->speeds, &estimator->traits[TRAIT_DIFFICULTY],
-                       PLAYER_PACES + (int)(in_tunnel ? PACE_TUNNEL : pace),
-                       (struct leg){travelled, frames, track->legs++ == 0});
+    if (in_tunnel && !judge_tunnel(estimator, name, (float)travelled / frames))
+        return;
+    const struct leg leg = {travelled, frames, track->legs++ == 0};
+    struct belief *difficulty = &estimator->traits[TRAIT_DIFFICULTY];
+    speeds_observe(&estimator->speeds, difficulty, PLAYER_PACES + (int)(in_tunnel ? PACE_TUNNEL : pace), leg);
+    if (!in_tunnel && pace == PACE_GHOST)
+        speeds_observe(&estimator->speeds, difficulty, FIRST_OWN_PACE + (int)name, leg);
 }
 
 /* Each reading bounds the fraction of a pixel that has built up. Where the bounds cross, it is what makes the
@@ -109,7 +111,7 @@ void odometer_mend_clock(struct estimator *estimator, enum ghost_name name, int 
 {
     const struct ghost_track *track = &estimator->ghosts[name];
     const enum ghost_pace pace = ghost_pace(&estimator->game, &estimator->rules, name);
-    const struct speed *speed = &estimator->rules.ghost_speeds[pace];
+    const struct speed *speed = ghost_speed(&estimator->rules, name, pace);
     uint16_t *clock = &estimator->game.ghosts[name].clocks[pace];
     if (track->reading_count > 0 && pace == track->pace
         && track->readings[(track->reading_count - 1) % KEPT_READINGS].frame == estimator->clock.frame)

@@ -185,7 +185,7 @@ static bool moves_her_alike(const struct game_variant *a, const struct game_vari
 {
     return a->no_cornering == b->no_cornering && a->corner_gain_px == b->corner_gain_px
            && a->no_pill_stall == b->no_pill_stall && a->remembered_stick == b->remembered_stick
-           && a->dots_at_centre == b->dots_at_centre;
+           && a->dots_at_centre == b->dots_at_centre && a->centre_reversals == b->centre_reversals;
 }
 
 /* Each candidate is judged by the cheapest story that it allows, with the other traits as they are. */

@@ -6,14 +6,16 @@
 
 /* Errors, as shares of the speed. */
 static const float FIRST_ERROR = 0.06F, NEXT_LEVEL_ERROR = 0.03F, SHORT_RUN_ERROR = 0.012F,
-                   LONG_RUN_ERROR = 0.0015F, TABLE_ERROR = 0.025F;
+                   LONG_RUN_ERROR = 0.0015F, TABLE_ERROR = 0.025F, OWN_SPEED_GAP = 0.07F;
 static const float LONG_RUN_FRAMES = 100;
 static const float READING_ERROR_PX = 0.65F, UNEXPLAINED_LIKELIHOOD = 0.1F, SLOWEST = 0.2F, FASTEST = 2;
 enum { TELLING_OBSERVATIONS = 3, GHOSTS_USUAL_PACE = PLAYER_PACES + PACE_GHOST };
 
 static struct speed *speed_at(struct game_rules *rules, int pace)
 {
-    return pace < PLAYER_PACES ? &rules->player_speeds[pace] : &rules->ghost_speeds[pace - PLAYER_PACES];
+    return pace < PLAYER_PACES     ? &rules->player_speeds[pace]
+           : pace < FIRST_OWN_PACE ? &rules->ghost_speeds[pace - PLAYER_PACES]
+                                   : &rules->own_speeds[pace - FIRST_OWN_PACE];
 }
 
 static int usual_pace(int pace)
@@ -141,10 +143,27 @@ static struct speed speed_of(const struct speeds *speeds, enum difficulty diffic
                                         : (struct speed){.rate = rate_of(timing.measure.mean)};
 }
 
+/* Whether two ghosts have each been timed, on this level or the last, and are far apart. */
+static bool have_own_speeds(const struct speeds *speeds, enum difficulty difficulty)
+{
+    float least = FASTEST, most = 0;
+    for (int pace = FIRST_OWN_PACE; pace < PACES; pace++) {
+        const int observations = speeds->timings[pace].measure.observations;
+        if (observations < TELLING_OBSERVATIONS && speeds->factors[difficulty][pace] == 0)
+            continue;
+        const struct speed speed = speed_of(speeds, difficulty, pace);
+        least = fminf(least, speed_px_a_frame(&speed));
+        most = fmaxf(most, speed_px_a_frame(&speed));
+    }
+    return most > (1 + OWN_SPEED_GAP) * least;
+}
+
 void speeds_apply(const struct speeds *speeds, enum difficulty difficulty, struct game_rules *rules)
 {
+    const bool are_apart = have_own_speeds(speeds, difficulty);
     for (int pace = 0; pace < PACES; pace++)
-        *speed_at(rules, pace) = speed_of(speeds, difficulty, pace);
+        *speed_at(rules, pace) = pace < FIRST_OWN_PACE || are_apart ? speed_of(speeds, difficulty, pace)
+                                                                    : rules->ghost_speeds[PACE_GHOST];
     /* A game that adds up fractions for one actor does so for all. */
     for (int pace = 0; pace < PACES && rules->ghost_speeds[PACE_GHOST].pattern == 0; pace++)
         speed_at(rules, pace)->pattern = 0;

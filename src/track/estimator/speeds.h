@@ -3,7 +3,7 @@
 
 #include "traits.h"
 
-enum { PACES = PLAYER_PACES + GHOST_PACES };
+enum { FIRST_OWN_PACE = PLAYER_PACES + GHOST_PACES, PACES = FIRST_OWN_PACE + GHOSTS };
 
 /* All that has been timed at a pace on this level. Within a run, the errors of its parts cancel. */
 struct timing {
@@ -12,7 +12,7 @@ struct timing {
     int runs;
 };
 
-/* Speeds here are in pixels a frame, and paces are hers followed by the ghosts'. */
+/* Speeds here are in pixels a frame, and paces are hers, then the ghosts', then each ghost's own. */
 struct speeds {
     int first_level, level;
     bool level_is_known;

@@ -9,6 +9,7 @@ enum trait {
     TRAIT_NO_STALL,
     TRAIT_REMEMBERED_STICK,
     TRAIT_DOTS_AT_CENTRE,
+    TRAIT_CENTRE_REVERSALS,
     HER_TRAITS, /* those above show in how she moves */
     TRAIT_DIFFICULTY = HER_TRAITS,
     TRAIT_SLOW_TUNNELS,

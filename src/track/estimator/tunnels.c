@@ -39,5 +39,5 @@ void tunnels_learn(struct estimator *estimator, const struct cast *cast)
         if (cast->ghosts[name].look <= LOOK_ORANGE && ghost_pace(game, rules, name) != PACE_TUNNEL
             && rules->variant.tunnels_never_slow)
             time_passage(estimator, &estimator->ghosts[name].passage, &cast->ghosts[name].actor,
-                         &rules->ghost_speeds[PACE_GHOST], GHOST_ERROR_PX);
+                         &rules->own_speeds[name], GHOST_ERROR_PX);
 }
