@@ -105,7 +105,7 @@ void actors_update(struct tracker *tracker, struct update *update)
     identify_ghosts(tracker, update);
     time_stillness(&tracker->account, &before, update->elapsed_us);
     update->moving_us = game_stands_still(&tracker->account, update->sighting) ? 0 : update->elapsed_us;
-    follow_player(&tracker->actors.player, &tracker->board, &update->sighting->player, update->moving_us);
+    follow_player(&tracker->actors.player, &tracker->board, &tracker->account.cast.player, update->moving_us);
     ghosts_update(tracker, update);
     follow_fruit(&tracker->actors, &tracker->board, update);
 }

@@ -14,7 +14,12 @@ enum {
     COST_WRONG_COLOUR = 2000,
 };
 
-enum { SCRAP_GAP_PX = 12, LONGEST_SCRAP_US = 200000 };
+enum {
+    SCRAP_GAP_PX = 12,
+    TELEPORTER_GAP_PX = 64,
+    LONGEST_SCRAP_US = 800000,    /* for which the edge may clip a fruit */
+    LONGEST_LIKENESS_US = 120000, /* for which one may even seem whole, or to have eyes */
+};
 
 struct pairing {
     int costs[GHOSTS][GHOSTS]; /* by index in the sighting, then name */
@@ -139,26 +144,43 @@ static bool sees_hunter(const struct tracker *tracker)
     return false;
 }
 
-/* While a ghost is out of sight, a scrap of another sprite may pass for it. So one that is partly hidden,
- * shows no iris and is far from its place, or is the only one to turn blue, must last before it is believed.
- */
+/* While a ghost is out of sight, a scrap of another sprite may pass for it. Returns for how long such a
+ * sighting must last to be believed. */
+static int probation_us(const struct tracker *tracker, int name)
+{
+    const struct seen_ghost *seen = &tracker->account.cast.ghosts[name];
+    const struct board_ghost *known = &tracker->board.ghosts[name];
+    if (!seen->actor.seen || !known->actor.present || !known->actor.remembered)
+        return 0;
+    const bool turns_blue_alone = (seen->look == LOOK_BLUE || seen->look == LOOK_WHITE)
+                                  && ghost_is_dangerous(known) && sees_hunter(tracker);
+    const int gap =
+        is_in_teleporter(&known->actor) ? 0 : actor_gap_px(&known->actor, seen->actor.x, seen->actor.y);
+    if (seen->actor.obstructed && seen->actor.facing == DIR_NONE && (turns_blue_alone || gap > SCRAP_GAP_PX))
+        return LONGEST_SCRAP_US;
+    const bool leaps = gap > 2 * SCRAP_GAP_PX && tracker->account.hiders[name] && ghost_is_dangerous(known)
+                       && !known->in_house;
+    return leaps ? LONGEST_LIKENESS_US : 0;
+}
+
 static void drop_scraps(struct tracker *tracker)
 {
     for (int name = 0; name < GHOSTS; name++) {
-        struct seen_ghost *seen = &tracker->account.cast.ghosts[name];
-        const struct board_ghost *known = &tracker->board.ghosts[name];
-        const bool turns_blue_alone = (seen->look == LOOK_BLUE || seen->look == LOOK_WHITE)
-                                      && ghost_is_dangerous(known) && sees_hunter(tracker);
-        const bool is_odd =
-            seen->actor.seen && seen->actor.obstructed && seen->actor.facing == DIR_NONE
-            && known->actor.present && known->actor.remembered
-            && (turns_blue_alone
-                || (!is_in_teleporter(&known->actor)
-                    && actor_gap_px(&known->actor, seen->actor.x, seen->actor.y) > SCRAP_GAP_PX));
-        if (stretch_us(&tracker->actors.odd_sights[name], is_odd, tracker->board.time_us) < LONGEST_SCRAP_US
-            && is_odd)
-            *seen = (struct seen_ghost){0};
+        const int wait_us = probation_us(tracker, name);
+        if (stretch_us(&tracker->actors.odd_sights[name], wait_us > 0, tracker->board.time_us) < wait_us)
+            tracker->account.cast.ghosts[name] = (struct seen_ghost){0};
     }
+}
+
+/* While she is in a teleporter, a yellow fruit may pass for her. */
+static void drop_false_player(struct tracker *tracker)
+{
+    struct seen_actor *seen = &tracker->account.cast.player;
+    const struct board_actor *known = &tracker->board.player;
+    const bool is_odd = seen->seen && known->present && is_in_teleporter(known)
+                        && actor_gap_px(known, seen->x, seen->y) > TELEPORTER_GAP_PX;
+    if (stretch_us(&tracker->actors.odd_player, is_odd, tracker->board.time_us) < LONGEST_SCRAP_US && is_odd)
+        *seen = (struct seen_actor){.facing = DIR_NONE};
 }
 
 void identify_ghosts(struct tracker *tracker, const struct update *update)
@@ -173,4 +195,5 @@ void identify_ghosts(struct tracker *tracker, const struct update *update)
         account->former_names[name] = (uint8_t)name;
     mend_names(tracker);
     drop_scraps(tracker);
+    drop_false_player(tracker);
 }

@@ -49,7 +49,7 @@ struct hud {
 struct actors {
     struct trail player, fruit;
     struct trail ghosts[GHOSTS];
-    struct stretch odd_sights[GHOSTS];
+    struct stretch odd_sights[GHOSTS], odd_player;
     bool fruit_is_touched; /* it vanished under her */
     bool are_flashing;
 };

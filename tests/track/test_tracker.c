@@ -192,7 +192,7 @@ TEST(a_scrap_far_from_a_hidden_ghost_is_believed_only_if_it_lasts)
     hidden->actor = (struct seen_actor){true, true, 147, 164, DIR_NONE};
     run(8);
     assert_int_equal(board->ghosts[SUE].actor.y, TOP_Y);
-    run(12);
+    run(48);
     assert_int_equal(board->ghosts[SUE].actor.y, 164);
 }
 
@@ -217,6 +217,19 @@ TEST(a_hidden_ghost_comes_through_the_teleporter_with_its_hider)
     run(64);
     assert_int_equal(tracker_account(tracker)->hiders[PINKY], 1U << BLINKY);
     assert_in_range(board->ghosts[PINKY].actor.x, hidden->actor.x - 4, hidden->actor.x + 4);
+}
+
+TEST(a_fruit_does_not_pass_for_her_while_she_is_in_the_teleporter)
+{
+    scene.player = (struct seen_actor){true, false, 8, TUNNEL_Y, DIR_LEFT};
+    for (; scene.player.x > -5; scene.player.x -= look_frames)
+        look();
+    scene.player = (struct seen_actor){true, false, 107, 116, DIR_RIGHT};
+    run(8);
+    assert_int_equal(board->player.y, TUNNEL_Y);
+    scene.player = (struct seen_actor){true, true, 224, TUNNEL_Y, DIR_LEFT};
+    look();
+    assert_false(board->player.remembered);
 }
 
 TEST(a_ghost_behind_another_is_kept)
@@ -470,6 +483,7 @@ int main(void)
         CASE(a_scrap_far_from_a_hidden_ghost_is_believed_only_if_it_lasts),
         CASE(a_scrap_of_blue_turns_no_ghost_edible_while_another_hunts),
         CASE(a_hidden_ghost_comes_through_the_teleporter_with_its_hider),
+        CASE(a_fruit_does_not_pass_for_her_while_she_is_in_the_teleporter),
         CASE(a_ghost_behind_another_is_kept),
         CASE(a_hidden_ghost_stays_with_its_hider_as_they_pass_another),
         CASE(power_pills_outlast_their_blink_but_not_a_long_absence),

@@ -30,6 +30,8 @@ struct estimate {
     float wave_trust;     /* that ghosts turned round when a wave was to change; it starts at 0 */
     float reversal_doubt; /* from 0 to 1, as ghosts turn round when no rule says so */
 
+    float drift_px; /* by which she and a dangerous ghost together stray from the model in 24 frames, on
+                       average */
     int likeliest_reach_px; /* where the rules have a wary one */
 
     struct fidelity fidelity;

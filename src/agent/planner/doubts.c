@@ -5,14 +5,19 @@
 #include "mspacbot/base/numbers.h"
 #include "plan.h"
 
-static const float UNFORESEEABLE_DOUBT = 0.22F, AIMLESS_HORIZON_CUT = 0.5F, MISS_PX = 6, MOST_MISS_PX = 3,
-                   AIMFUL_DOUBT = 0.03F, AIMLESS_DOUBT = 0.2F, EARNED_TRUST = 0.7F, PX_BETWEEN_TURNS = 40,
-                   HARRYING_SPEED = 1.03F, CAREFUL_SPREAD_PX = 0.5F;
+static const float UNFORESEEABLE_DOUBT = 0.22F, AIMLESS_HORIZON_CUT = 0.5F, MISS_PX = 6, DRIFT_GAIN = 1.5F,
+                   MOST_DRIFT_PX = 3, AIMFUL_DOUBT = 0.03F, AIMLESS_DOUBT = 0.2F, EARNED_TRUST = 0.7F,
+                   PX_BETWEEN_TURNS = 40, HARRYING_SPEED = 1.03F, EXACT_TRUST = 0.93F;
 
+/* Where ghosts are foreseen, a small error is the chief danger, so even one that passes counts. */
 float doubts_spread_px(const struct estimate *estimate)
 {
-    const float misses = 2 - estimate->ghost_motion_trust - estimate->player_motion_trust;
-    return fminf(MISS_PX * misses, MOST_MISS_PX) + estimate->frames_per_look - 1;
+    const enum temper temper = doubts_temper(estimate);
+    const float misses = temper == TEMPER_PLAIN || temper == TEMPER_CAREFUL
+                             ? 2 - estimate->ghost_motion_trust - estimate->player_motion_trust
+                             : 0;
+    return fminf(fmaxf(DRIFT_GAIN * estimate->drift_px, MISS_PX * misses), MOST_DRIFT_PX)
+           + estimate->frames_per_look - 1;
 }
 
 /* From 0 to 1: how little the ghosts keep to any rule. */
@@ -33,7 +38,9 @@ static int count_unforeseeable(const struct estimate *estimate, enum ghost_mode 
 {
     int count = 0;
     for (int name = 0; name < GHOSTS; name++)
-        count += estimate->turn_doubts[name][mode] > UNFORESEEABLE_DOUBT;
+        count += estimate->turn_doubts[name][mode] > (policy_has_target(&estimate->rules.policies[name][mode])
+                                                          ? UNFORESEEABLE_DOUBT
+                                                          : UNFORESEEABLE_DOUBT / 2);
     return count;
 }
 
@@ -72,8 +79,8 @@ enum temper doubts_temper(const struct estimate *estimate)
         return TEMPER_HARRIED;
     if (strays > 0)
         return strays > GHOSTS / 2 ? TEMPER_MODEST : TEMPER_HASTY;
-    return estimate->rules.blue_frames == 0 && doubts_spread_px(estimate) > CAREFUL_SPREAD_PX ? TEMPER_CAREFUL
-                                                                                              : TEMPER_PLAIN;
+    return estimate->rules.blue_frames == 0 && estimate->player_motion_trust < EXACT_TRUST ? TEMPER_CAREFUL
+                                                                                           : TEMPER_PLAIN;
 }
 
 /* Where the game is not just the arcade, a wave may change sooner or later than foreseen, or not at all. So

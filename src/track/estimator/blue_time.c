@@ -16,7 +16,7 @@ enum {
     SLACK_FRAMES = 6,
     SECOND_FRAMES = 60,
 };
-static const float CLEAR_ODDS = 30, NEXT_LEVEL_SHARE = 0.7F;
+static const float CLEAR_ODDS = 30, NEXT_LEVEL_SHARE = 0.7F, WARNED_SHARE = 0.9F;
 
 static int frames_of(const struct estimator *estimator, int time_us)
 {
@@ -36,7 +36,9 @@ int blue_time_expected(const struct estimator *estimator, int table_frames)
         return time->frames;
     if (!has_own_times(estimator) || table_frames == 0)
         return table_frames;
-    return (int)(NEXT_LEVEL_SHARE * (float)(time->level > 0 ? time->frames : table_frames));
+    /* Ghosts that are known to flash give warning of a shorter time. */
+    const float share = time->flashing_frames > 0 ? WARNED_SHARE : NEXT_LEVEL_SHARE;
+    return (int)(share * (float)(time->level > 0 ? time->frames : table_frames));
 }
 
 static int flashing_frames(const struct estimator *estimator)

@@ -146,6 +146,7 @@ static void publish(struct estimator *estimator, struct estimate *estimate)
     estimate->reversal_doubt = estimator->reversal_doubt;
     estimate->ghost_motion_trust = estimator->ghost_trust;
     estimate->player_motion_trust = estimator->player_trust;
+    estimate->drift_px = estimator->player_drift_px + estimator->ghost_drift_px;
     estimate->fidelity = estimator->ledger.fidelity;
 }
 

@@ -36,11 +36,12 @@ void ghost_put_at(struct estimator *estimator, enum ghost_name name, const struc
     ghost->y = (int16_t)place->y;
     if (ghost_heads_for(ghost, ahead, place->direction))
         return;
+    const bool turned_too_soon = ghost->direction == direction_opposite(before->direction);
     ghost->ahead = ahead;
     ghost->direction = (uint8_t)place->direction;
     if (ghost_heads_for(before, ahead, place->direction)) {
         ghost->next = before->next;
-        ghost->must_reverse |= before->must_reverse;
+        ghost->must_reverse |= before->must_reverse || turned_too_soon;
         return;
     }
     /* Having passed a centre, it has made any reversal that was due. */
@@ -111,7 +112,10 @@ static bool has_turned_round(struct estimator *estimator, enum ghost_name name,
                              const struct lane_place *place, enum direction iris)
 {
     struct ghost_track *track = &estimator->ghosts[name];
-    track->backward_px = place->steps > 0 || iris == place->direction ? 0 : track->backward_px - place->steps;
+    /* A sprite that the edge clips seems to lag. */
+    const bool goes_on = place->steps > 0 || iris == place->direction
+                         || (iris == DIR_NONE && ghost_is_at_edge(&estimator->game.ghosts[name]));
+    track->backward_px = goes_on ? 0 : track->backward_px - place->steps;
     const int signs =
         estimator->game.ghosts[name].must_reverse + 2 * (iris == direction_opposite(place->direction));
     return track->backward_px >= max_int(TURNED_ROUND_PX - signs, 1);
@@ -148,7 +152,9 @@ static void follow(struct estimator *estimator, enum ghost_name name, const stru
     place.reversed = ghost->direction == direction_opposite(forecast->states[0].ghosts[name].direction);
     if (error > 0)
         place = lane_follow(&estimator->rules, &forecast->states[0].ghosts[name], steps, &seen->actor);
-    if (place.error > LOST_PX) {
+    const bool was_guessed_wrong = track->is_guessed && error > 1;
+    track->is_guessed = false;
+    if (place.error > LOST_PX || was_guessed_wrong) {
         find_again(estimator, name, seen);
         return;
     }

@@ -34,6 +34,17 @@ static enum ghost_name hider_of(const struct estimator *estimator, enum ghost_na
     return hider;
 }
 
+/* Two ghosts, one on each side, hide one that neither would alone. */
+static bool is_in_a_crowd(const struct estimator *estimator, enum ghost_name name)
+{
+    const struct ghost *ghosts = estimator->game.ghosts;
+    int near = 0;
+    for (int other = 0; other < GHOSTS; other++)
+        near += estimator->account->cast.ghosts[other].actor.seen
+                && ghosts_gap_px(&ghosts[name], &ghosts[other]) <= TILE_PX + 1;
+    return near > 1;
+}
+
 bool ghost_keep_hidden(struct estimator *estimator, enum ghost_name name)
 {
     struct game *game = &estimator->game;
@@ -48,12 +59,13 @@ bool ghost_keep_hidden(struct estimator *estimator, enum ghost_name name)
     const bool is_alike = hider->place == GHOST_OUT && hider->blue == ghost->blue
                           && rate_of(estimator, name) == rate_of(estimator, other);
     *twin = is_alike ? *twin : 0;
-    if (hider->place != GHOST_OUT || (!*twin && ghost_is_at_edge(ghost)))
+    if (hider->place != GHOST_OUT || (!*twin && (ghost_is_at_edge(ghost) || is_in_a_crowd(estimator, name))))
         return false;
     const int gap = ghosts_gap_px(ghost, hider);
     if (gap > HIDDEN_GAP_PX || (ghost->direction == hider->direction && (*twin || (gap <= 1 && is_alike)))) {
         ghost_put_at(estimator, name,
                      &(struct lane_place){.x = hider->x, .y = hider->y, .direction = hider->direction});
+        estimator->ghosts[name].is_guessed = true;
         memcpy(ghost->clocks, hider->clocks, sizeof ghost->clocks);
         *twin = (uint8_t)(is_alike && !estimator->ghosts[other].twin ? 1U << other : *twin);
     }

@@ -6,7 +6,7 @@
 #include "drawing.h"
 #include "mspacbot/game/motion.h"
 
-enum { SPARE_STEPS = 5, BACKWARD_STEPS = 3, ERROR_COST = 4, REVERSAL_COST = 2, OFF_GRID_PX = 2 };
+enum { SPARE_STEPS = 5, BACKWARD_STEPS = 5, ERROR_COST = 4, REVERSAL_COST = 2, OFF_GRID_PX = 2 };
 
 struct walk {
     const struct maze *maze;

@@ -21,6 +21,12 @@ static bool judge_tunnel(struct estimator *estimator, enum ghost_name name, floa
     return is_slow && !estimator->game.ghosts[name].blue;
 }
 
+/* Whole pixels alone make a reading up to one out. */
+static void note_drift(struct estimator *estimator, float off_px)
+{
+    blend(&estimator->ghost_drift_px, fminf(fmaxf(fabsf(off_px) - 1, 0), TILE_PX), DRIFT_RATE / 2);
+}
+
 void odometer_record(struct estimator *estimator, enum ghost_name name, int pixels)
 {
     struct ghost_track *track = &estimator->ghosts[name];
@@ -41,6 +47,9 @@ void odometer_record(struct estimator *estimator, enum ghost_name name, int pixe
     if (frames < (float)(in_tunnel ? TUNNEL_FRAMES : TIMED_FRAMES))
         return;
     track->timed = now;
+    if (pace != PACE_BLUE && !in_tunnel)
+        note_drift(estimator,
+                   (float)travelled - frames * speed_px_a_frame(ghost_speed(&estimator->rules, name, pace)));
     if (in_tunnel && !judge_tunnel(estimator, name, (float)travelled / frames))
         return;
     const struct leg leg = {travelled, frames, track->legs++ == 0};

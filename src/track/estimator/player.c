@@ -82,6 +82,14 @@ static void put_as_seen(struct estimator *estimator, const struct seen_actor *se
     estimator->history.count = 0;
 }
 
+/* A lower speed would pass for stalls, so their lack is sure only once she was timed without dots. */
+static bool knows_stalls(const struct estimator *estimator)
+{
+    const struct belief *no_stall = &estimator->traits[TRAIT_NO_STALL];
+    return no_stall->shares[no_stall->best] > SURE_SHARE
+           && (!no_stall->best || speeds_was_timed(&estimator->speeds, PACE_PLAYER));
+}
+
 /* Corners may speed her and walls stop her, and pills count only once it is sure whether they slow her. */
 static bool is_running_freely(const struct estimator *estimator, const struct seen_actor *seen)
 {
@@ -89,8 +97,7 @@ static bool is_running_freely(const struct estimator *estimator, const struct se
     const struct game_rules *rules = &estimator->rules;
     const struct player *player = &game->player;
     const struct tile tile = player_tile(player), next = tile_step(tile, player->direction);
-    const struct belief *stall = &estimator->traits[TRAIT_NO_STALL];
-    const struct tile_set *obstacles = stall->shares[0] > SURE_SHARE ? &rules->maze.power_pills : &game->dots;
+    const struct tile_set *obstacles = knows_stalls(estimator) ? &rules->maze.power_pills : &game->dots;
     const int off_line_px =
         direction_is_horizontal(player->direction) ? y_past_centre(player->y) : x_past_centre(player->x);
     return seen->seen && !seen->obstructed && error_now(estimator) < LOST_PX && estimator->history.count > 2
@@ -206,6 +213,15 @@ static void judge_trait(struct estimator *estimator, enum trait trait, struct re
     belief_observe(belief, likelihoods);
 }
 
+/* On a new level, what is known of stalls stands until she has been timed. */
+static bool can_tell(const struct estimator *estimator, enum trait trait, int64_t since)
+{
+    if (trait == TRAIT_NO_STALL && knows_stalls(estimator)
+        && speeds_was_timed(&estimator->speeds, PACE_PLAYER))
+        return speeds_is_timed(&estimator->speeds, (int)player_pace(&estimator->game));
+    return trait != TRAIT_REMEMBERED_STICK || lets_go(estimator, since);
+}
+
 void player_learn(struct estimator *estimator)
 {
     struct key_log *keys = &estimator->keys;
@@ -219,9 +235,12 @@ void player_learn(struct estimator *estimator)
         || estimator->clock.frame - since < LESSON_FRAMES / 2)
         return;
     track->lesson_frame = estimator->clock.frame;
-    const float cost = rerun_find_story(&rerun).cost;
+    const struct story story = rerun_find_story(&rerun);
+    const float cost = story.cost;
+    blend(&estimator->player_drift_px,
+          (float)abs(__builtin_popcountll(story.gains) - __builtin_popcountll(story.losses)), DRIFT_RATE);
     const bool tries_all = cost > PLAIN_STORY_COST && ++track->lessons % LESSONS_A_ROUND == 0;
     for (enum trait trait = 0; trait < HER_TRAITS; trait++)
-        if (trait != TRAIT_REMEMBERED_STICK || lets_go(estimator, since))
+        if (can_tell(estimator, trait, since))
             judge_trait(estimator, trait, rerun, cost, tries_all);
 }

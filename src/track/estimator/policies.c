@@ -10,7 +10,7 @@ enum { WHIMS = MAX_CANDIDATES / MAX_KINDS, LEANING_UNIT = 16, SLIPS = 2, LEAST_N
 static const float WHIM_SHARES[WHIMS] = {0.008F, 0.07F, 0.2F, 0.45F}, WHIM_PRIORS[WHIMS] = {70, 14, 10, 6};
 /* A ghost may change its ways unannounced, most likely for ways that it has had before. */
 static const float FORGETTING = 0.002F, HABIT_RATE = 0.003F, LEAST_PRIOR = 1e-4F, LEANING_RATE = 0.08F,
-                   LEANING_MISS_RATE = 0.012F, FEARLESS_SHARE = 0.2F, SHARED_PRIOR = 0.08F;
+                   LEANING_MISS_RATE = 0.012F, FEARLESS_PRIOR = 0.15F, SHARED_PRIOR = 0.14F;
 /* The share of turns at which two policies disagree. */
 static const float WHIM_MISSES = 0.55F, OTHER_AIM_MISSES = 0.35F, OTHER_METRIC_MISSES = 0.15F;
 
@@ -67,6 +67,7 @@ void policies_init(struct policies *policies)
                 priors[kind] = kind_prior(&policies->kinds[kind], name, mode);
             start_belief(policies, &policies->ghosts[name][mode], priors);
         }
+    belief_init(&policies->are_fearless, 2, (const float[]){1 - FEARLESS_PRIOR, FEARLESS_PRIOR}, FORGETTING);
     for (int pool = 0; pool < POOLS; pool++) {
         for (int kind = 0; kind < policies->kind_count; kind++)
             priors[kind] = common_prior(&policies->kinds[kind], pool == MODE_BLUE);
@@ -226,14 +227,6 @@ static bool was_foreseen(const struct game_rules *rules, const struct policy *po
     return false;
 }
 
-/* Some games' ghosts take no notice of being blue. */
-static void start_blue_policy(struct policy_belief ghost[GHOST_MODES])
-{
-    struct belief *blue = &ghost[MODE_BLUE].belief;
-    for (int i = 0; i < blue->count && !ghost[MODE_BLUE].has_turned; i++)
-        blend(&blue->shares[i], ghost[MODE_CHASING].belief.shares[i], FEARLESS_SHARE);
-}
-
 static void learn_pool(const struct case_study *study, struct pool *pool, const unsigned favoured[LEANINGS],
                        const float own_hits[MAX_KINDS], float own_chance)
 {
@@ -251,9 +244,6 @@ bool policies_observe(struct policies *policies, struct belief traits[TRAITS], c
     const enum ghost_mode mode = ghost_mode(game, rules, turn->name, game->ghosts[turn->name].blue);
     struct policy_belief *ghost = &policies->ghosts[turn->name][mode];
     struct belief *belief = &ghost->belief;
-    if (mode == MODE_BLUE)
-        start_blue_policy(policies->ghosts[turn->name]);
-    ghost->has_turned = true;
     struct case_study study = {policies, turn,
                                .choices = ghost_choices(&game->ghosts[turn->name], &rules->maze)};
     weigh_ties(&study, &traits[TRAIT_TIE_ORDER]);
@@ -274,6 +264,10 @@ bool policies_observe(struct policies *policies, struct belief traits[TRAITS], c
     learn_pool(&study, &policies->pools[mode], favoured, hits, own_chance);
     if (mode != MODE_BLUE)
         learn_pool(&study, &policies->pools[POOL_UNLESS_BLUE], favoured, hits, own_chance);
+    else
+        belief_observe_odds(&policies->are_fearless,
+                            chance_under(&study, &policies->ghosts[turn->name][MODE_CHASING].belief, hits)
+                                / own_chance);
     learn_policy(&study, belief, hits);
     return was_foreseen(rules, &rules->policies[turn->name][mode], game, &study);
 }
@@ -322,21 +316,30 @@ static float choose_policy(const struct policies *policies, const struct policy_
     return fmaxf(own, fminf(WHIM_MISSES * whims + misses, WHIM_MISSES));
 }
 
-/* Its own, mixed with each pool's by how likely that is to be shared. */
+/* `odds` is the belief that the other holds, against the ghost's own; `total` sums the odds so far. */
+static void mix_in(struct policy_belief *mixed, const struct policy_belief *other, const struct belief *odds,
+                   float *total)
+{
+    const float weight = odds->shares[1] / odds->shares[0];
+    *total += weight;
+    const float share = weight / *total;
+    for (int candidate = 0; candidate < mixed->belief.count; candidate++)
+        blend(&mixed->belief.shares[candidate], other->belief.shares[candidate], share);
+    for (int leaning = 0; leaning < LEANINGS; leaning++)
+        blend(&mixed->leanings[leaning], other->leanings[leaning], share);
+    blend(&mixed->leaning_misses, other->leaning_misses, share);
+}
+
 static struct policy_belief pooled_belief(const struct policies *policies, int name, int mode)
 {
     struct policy_belief mixed = policies->ghosts[name][mode];
     float total = 1;
-    for (int i = 0; i < (mode == MODE_BLUE ? 1 : 2); i++) {
-        const struct pool *pool = &policies->pools[i ? POOL_UNLESS_BLUE : mode];
-        const float odds = pool->is_shared.shares[1] / pool->is_shared.shares[0];
-        total += odds;
-        for (int candidate = 0; candidate < mixed.belief.count; candidate++)
-            blend(&mixed.belief.shares[candidate], pool->policy.belief.shares[candidate], odds / total);
-        for (int leaning = 0; leaning < LEANINGS; leaning++)
-            blend(&mixed.leanings[leaning], pool->policy.leanings[leaning], odds / total);
-        blend(&mixed.leaning_misses, pool->policy.leaning_misses, odds / total);
-    }
+    const struct pool *pool = &policies->pools[mode], *unless_blue = &policies->pools[POOL_UNLESS_BLUE];
+    mix_in(&mixed, &pool->policy, &pool->is_shared, &total);
+    if (mode == MODE_BLUE)
+        mix_in(&mixed, &policies->ghosts[name][MODE_CHASING], &policies->are_fearless, &total);
+    else
+        mix_in(&mixed, &unless_blue->policy, &unless_blue->is_shared, &total);
     return mixed;
 }
 

@@ -9,7 +9,6 @@ enum { MAX_KINDS = MAX_CANDIDATES / 4 };
 struct policy_belief {
     struct belief belief; /* over kinds, each with every share of whims */
     float leanings[LEANINGS];
-    bool has_turned;
     float leaning_misses; /* a running share */
 };
 
@@ -27,6 +26,7 @@ struct policies {
     struct policy kinds[MAX_KINDS];
     struct policy_belief ghosts[GHOSTS][GHOST_MODES];
     struct pool pools[POOLS];
+    struct belief are_fearless; /* each goes the same way when it is blue as when it chases */
 };
 
 /* A ghost's way through one junction. */

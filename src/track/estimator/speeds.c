@@ -8,7 +8,7 @@
 static const float FIRST_ERROR = 0.06F, NEXT_LEVEL_ERROR = 0.03F, SHORT_RUN_ERROR = 0.012F,
                    LONG_RUN_ERROR = 0.0015F, TABLE_ERROR = 0.025F, OWN_SPEED_GAP = 0.07F;
 static const float LONG_RUN_FRAMES = 100;
-static const float READING_ERROR_PX = 0.65F, UNEXPLAINED_LIKELIHOOD = 0.1F, SLOWEST = 0.2F, FASTEST = 2;
+static const float READING_ERROR_PX = 0.65F, UNEXPLAINED_LIKELIHOOD = 0.03F, SLOWEST = 0.2F, FASTEST = 2;
 enum { TELLING_OBSERVATIONS = 3, GHOSTS_USUAL_PACE = PLAYER_PACES + PACE_GHOST };
 
 static struct speed *speed_at(struct game_rules *rules, int pace)
@@ -28,20 +28,35 @@ static uint32_t rate_of(float px_a_frame)
     return (uint32_t)(fminf(fmaxf(px_a_frame, SLOWEST), FASTEST) * FULL_RATE / 2);
 }
 
+static bool has_long_runs(const struct timing *timing)
+{
+    return timing->frames > LONG_RUN_FRAMES * (float)timing->runs;
+}
+
 static bool could_be(const struct timing *timing, struct speed speed)
 {
     const struct measure *measure = &timing->measure;
     const float off = fabsf(speed_px_a_frame(&speed) - measure->mean);
-    if (timing->frames > LONG_RUN_FRAMES * (float)timing->runs)
+    if (has_long_runs(timing))
         return off <= fmaxf(3 * READING_ERROR_PX * sqrtf((float)timing->runs) / timing->frames,
                             LONG_RUN_ERROR * measure->mean);
     return off <= fmaxf(2.5F * sqrtf(measure->variance), SHORT_RUN_ERROR * measure->mean);
 }
 
+bool speeds_is_timed(const struct speeds *speeds, int pace)
+{
+    return speeds->timings[pace].measure.observations >= TELLING_OBSERVATIONS;
+}
+
+bool speeds_was_timed(const struct speeds *speeds, int pace)
+{
+    return speeds->factors[DIFFICULTY_AS_SHOWN][pace] > 0;
+}
+
 static bool is_off_pattern(const struct speeds *speeds, int pace)
 {
     const struct timing *timing = &speeds->timings[pace];
-    return timing->measure.observations >= TELLING_OBSERVATIONS
+    return speeds_is_timed(speeds, pace)
            && !could_be(timing, speed_pattern_near(rate_of(timing->measure.mean)));
 }
 
@@ -64,13 +79,13 @@ void speeds_enter_level(struct speeds *speeds, int level, bool level_is_known, c
                         &(struct game_variant){.hard = difficulty == DIFFICULTY_HARD});
         for (int pace = 0; pace < PACES; pace++) {
             float *table = &speeds->tables[difficulty][pace];
-            if (speeds->timings[pace].measure.observations >= TELLING_OBSERVATIONS)
+            if (speeds_is_timed(speeds, pace))
                 speeds->factors[difficulty][pace] = speeds->timings[pace].measure.mean / *table;
             *table = speed_px_a_frame(speed_at(&rules, pace));
         }
     }
     for (int pace = 0; pace < PACES; pace++) {
-        if (speeds->timings[pace].measure.observations >= TELLING_OBSERVATIONS)
+        if (speeds_is_timed(speeds, pace))
             speeds->was_off_pattern[pace] = is_off_pattern(speeds, pace);
         speeds->timings[pace] = (struct timing){0};
     }
@@ -117,9 +132,18 @@ void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, 
     const float outlier = measure->outlier;
     *measure = measure_of(speeds, (enum difficulty)difficulty->best, pace);
     measure->outlier = outlier;
+    const float variance = measure->variance;
     measure_observe(measure, (float)leg.pixels / leg.frames, powf(READING_ERROR_PX / leg.frames, 2));
-    timing->frames += leg.frames;
-    timing->runs += leg.is_first || before == 0 || measure->outlier != 0;
+    /* A measure that starts afresh has learnt of another speed. */
+    if (outlier != 0 && measure->outlier == 0 && measure->variance > variance)
+        *timing = (struct timing){.measure = *measure};
+    timing->runs += leg.is_first || timing->runs == 0 || measure->outlier != 0;
+    if (measure->outlier == 0) {
+        timing->pixels += (float)leg.pixels;
+        timing->frames += leg.frames;
+    }
+    if (has_long_runs(timing))
+        measure->mean = timing->pixels / timing->frames;
     if (pace == usual_pace(pace) && before < TELLING_OBSERVATIONS
         && measure->observations == TELLING_OBSERVATIONS)
         judge_tables(speeds, difficulty, pace);
@@ -130,7 +154,7 @@ static struct speed speed_of(const struct speeds *speeds, enum difficulty diffic
     struct timing timing = speeds->timings[pace];
     timing.measure = measure_of(speeds, difficulty, pace);
     const uint32_t prior_rate = rate_of(prior_of(speeds, difficulty, pace).mean);
-    const bool is_new = speeds->factors[difficulty][pace] == 0;
+    const bool is_new = !speeds_was_timed(speeds, pace);
     const int usual = usual_pace(pace);
     const bool expects_no_pattern =
         is_new ? pace != usual && (speeds->was_off_pattern[usual] || is_off_pattern(speeds, usual))
@@ -148,8 +172,7 @@ static bool have_own_speeds(const struct speeds *speeds, enum difficulty difficu
 {
     float least = FASTEST, most = 0;
     for (int pace = FIRST_OWN_PACE; pace < PACES; pace++) {
-        const int observations = speeds->timings[pace].measure.observations;
-        if (observations < TELLING_OBSERVATIONS && speeds->factors[difficulty][pace] == 0)
+        if (!speeds_is_timed(speeds, pace) && !speeds_was_timed(speeds, pace))
             continue;
         const struct speed speed = speed_of(speeds, difficulty, pace);
         least = fminf(least, speed_px_a_frame(&speed));

@@ -8,7 +8,7 @@ enum { FIRST_OWN_PACE = PLAYER_PACES + GHOST_PACES, PACES = FIRST_OWN_PACE + GHO
 /* All that has been timed at a pace on this level. Within a run, the errors of its parts cancel. */
 struct timing {
     struct measure measure;
-    float frames;
+    float pixels, frames;
     int runs;
 };
 
@@ -35,6 +35,10 @@ struct leg {
 };
 
 void speeds_observe(struct speeds *speeds, struct belief *difficulty, int pace, struct leg leg);
+
+/* On this level, and on an earlier one. */
+bool speeds_is_timed(const struct speeds *speeds, int pace);
+bool speeds_was_timed(const struct speeds *speeds, int pace);
 
 float speeds_expected(const struct speeds *speeds, enum difficulty difficulty, int pace);
 

@@ -49,6 +49,7 @@ struct ghost_track {
     int doubt_px;      /* how far ahead it was seen last time, not yet believed */
     float bias_px;     /* the same as a running mean, while it is partly hidden */
     uint8_t twin;      /* the bit of the ghost that it is just behind, to the pixel */
+    bool is_guessed;   /* it was put behind another, and has not been seen since */
     int backward_px;   /* in a row */
     int odd_looks;     /* in a row, with a look that the model does not expect */
     int unseen_frames; /* of play */
@@ -140,6 +141,7 @@ struct estimator {
     struct frame_clock clock;
     struct key_log keys;
     struct draw_offsets offsets;
+    float player_drift_px, ghost_drift_px;
     float player_trust, ghost_trust, wave_trust, reversal_doubt;
 
     /* What follows from it. */
@@ -165,6 +167,8 @@ struct estimator {
     bool reversal_was_expected;
     int reversal_scatter_frames, judged_scatter_frames;
 };
+
+static const float DRIFT_RATE = 0.06F;
 
 /* From 0 to 1, for a running share of predictions that were right to the pixel. */
 static inline float exactness_of(float trust)
