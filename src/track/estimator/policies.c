@@ -60,7 +60,7 @@ void policies_init(struct policies *policies)
 {
     *policies = (struct policies){0};
     list_kinds(policies);
-    float priors[MAX_KINDS];
+    float priors[MAX_KINDS] = {0};
     for (enum ghost_name name = BLINKY; name <= SUE; name++)
         for (enum ghost_mode mode = MODE_SCATTERING; mode <= MODE_BLUE; mode++) {
             for (int kind = 0; kind < policies->kind_count; kind++)
