@@ -15,10 +15,15 @@ static const float LOW_TRUST = 0.7F;
 static const struct style PLAIN = {TYPE_BODY, COLOUR_MUTED, ALIGN_LEFT};
 static const struct style NOTE = {TYPE_SMALL, COLOUR_MUTED, ALIGN_LEFT};
 
+static void draw_percent(const struct canvas *canvas, struct box *box, float share)
+{
+    text_line(canvas, box_take_right(box, 34), (struct style){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT}, "%.0f%%",
+              100.0 * share);
+}
+
 static void draw_trust(const struct canvas *canvas, struct box box, float trust)
 {
-    text_line(canvas, box_take_right(&box, 34), (struct style){TYPE_SMALL, COLOUR_TEXT, ALIGN_RIGHT},
-              "%.0f%%", 100.0 * trust);
+    draw_percent(canvas, &box, trust);
     struct box bar = box_around(box_centre(box), box.width / 2, 2);
     canvas_fill(canvas, shape_box(bar, 2), COLOUR_RAISED);
     bar.width *= trust;
@@ -43,7 +48,7 @@ static void draw_ghost_line(const struct canvas *canvas, struct box line, const 
         return;
     }
     const struct intent intent = intent_of(&board->estimate.game, &board->estimate.rules, name);
-    draw_trust(canvas, box_take_right(&line, TRUST_WIDTH), board->estimate.ghost_turn_trust[name]);
+    const float trust = board->estimate.ghost_turn_trust[name];
     const struct game *game = &board->estimate.game;
     const enum ghost_mode mode = ghost_mode(game, &board->estimate.rules, name, game->ghosts[name].blue);
     const struct policy *policy = &board->estimate.rules.policies[name][mode];
@@ -51,9 +56,11 @@ static void draw_ghost_line(const struct canvas *canvas, struct box line, const 
     if (game->ghosts[name].place == GHOST_OUT && memcmp(policy, &arcade, sizeof arcade) != 0) {
         char text[POLICY_TEXT_SIZE];
         policy_to_text(policy, text);
+        draw_percent(canvas, &line, trust);
         text_line(canvas, line, NOTE, "%s", text);
         return;
     }
+    draw_trust(canvas, box_take_right(&line, TRUST_WIDTH), trust);
     text_line(canvas, box_take_left(&line, 92), PLAIN, "%s", intent.mode);
     if (intent.steering)
         text_line(canvas, line, PLAIN, "%s %s",
